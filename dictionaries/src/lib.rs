@@ -1,0 +1,162 @@
+//! The packed word lists of Tilewise, and their format.
+//!
+//! A chunk holds words of one length. It is `TWD`, a version byte, the word length, and a gzip
+//! stream of columns: letter 1 of every word, letter 2 of every word and so on, then the flags,
+//! then each of the two weights. Sorted columns compress well, and gzip's checksum finds damage.
+
+use flate2::{Compression, read::GzDecoder, write::GzEncoder};
+use std::io::{Read, Write};
+
+const MAGIC: &[u8; 3] = b"TWD";
+const VERSION: u8 = 1;
+const LENGTHS: std::ops::RangeInclusive<usize> = 4..=8;
+/// Far above any real chunk; it stops a damaged stream from filling memory.
+const MAX_UNPACKED: u64 = 8 << 20;
+
+/// The bits of [`Entry::flags`].
+pub mod flag {
+    /// A slur or obscenity.
+    pub const HELD_BACK: u8 = 1;
+    /// Among the 12,972 words that Wordle accepted in 2021.
+    pub const GUESS_2021: u8 = 2;
+    /// Among the 2,315 answers of 2021.
+    pub const ANSWER_2021: u8 = 4;
+    /// A past Wordle answer.
+    pub const PAST: u8 = 8;
+    /// A 2021 word that Absurdle refuses.
+    pub const ABSURDLE_REFUSES: u8 = 16;
+    /// A 2021 answer that Absurdle never picks.
+    pub const ABSURDLE_SKIPS: u8 = 32;
+    /// In the Standard dictionary.
+    pub const STANDARD: u8 = 64;
+}
+
+/// One word of a chunk.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// Lower-case ASCII, padded with zeros.
+    pub letters: [u8; 8],
+    /// See [`flag`].
+    pub flags: u8,
+    /// How likely the word is as an answer; 0 for a word that is only a guess. In the `games` chunk
+    /// these are for Wordle and Quordle, and in the others for Expanded and Both.
+    pub weights: [u8; 2],
+}
+
+impl Entry {
+    /// An entry for `word`, cut to eight letters.
+    pub fn new(word: &str, flags: u8, weights: [u8; 2]) -> Self {
+        let letters = std::array::from_fn(|i| word.as_bytes().get(i).copied().unwrap_or(0));
+        Self { letters, flags, weights }
+    }
+
+    /// Whether any of `flags` is set.
+    pub fn has(&self, flags: u8) -> bool {
+        self.flags & flags != 0
+    }
+}
+
+/// Why a chunk could not be read.
+#[derive(Debug, thiserror::Error, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DecodeError {
+    #[error("it is not a Tilewise word list")]
+    NotAChunk,
+    #[error("it has format version {0}, and this build reads version {VERSION}")]
+    Version(u8),
+    #[error("its contents are damaged")]
+    Damaged,
+}
+
+/// Packs words of `length` letters.
+pub fn encode(length: usize, entries: &[Entry]) -> std::io::Result<Vec<u8>> {
+    let mut columns = Vec::new();
+    for i in 0..length {
+        columns.extend(entries.iter().map(|e| e.letters[i]));
+    }
+    columns.extend(entries.iter().map(|e| e.flags));
+    for i in 0..2 {
+        columns.extend(entries.iter().map(|e| e.weights[i]));
+    }
+    let header = [MAGIC.as_slice(), &[VERSION, length as u8]].concat();
+    let mut encoder = GzEncoder::new(header, Compression::best());
+    encoder.write_all(&columns)?;
+    encoder.finish()
+}
+
+/// Unpacks a chunk into its word length and its entries.
+pub fn decode(bytes: &[u8]) -> Result<(usize, Vec<Entry>), DecodeError> {
+    let Some([version, length, stream @ ..]) = bytes.strip_prefix(MAGIC) else {
+        return Err(DecodeError::NotAChunk);
+    };
+    if *version != VERSION {
+        return Err(DecodeError::Version(*version));
+    }
+    let length = usize::from(*length);
+    let mut columns = Vec::new();
+    let size = GzDecoder::new(stream).take(MAX_UNPACKED).read_to_end(&mut columns);
+    let whole = size.is_ok_and(|size| (size as u64) < MAX_UNPACKED && size % (length + 3) == 0);
+    let count = columns.len() / (length + 3);
+    if !whole || !LENGTHS.contains(&length) || !columns[..count * length].iter().all(u8::is_ascii_lowercase) {
+        return Err(DecodeError::Damaged);
+    }
+    let entries = (0..count).map(|row| {
+        let cell = |column: usize| columns[column * count + row];
+        Entry {
+            letters: std::array::from_fn(|i| if i < length { cell(i) } else { 0 }),
+            flags: cell(length),
+            weights: [cell(length + 1), cell(length + 2)],
+        }
+    });
+    Ok((length, entries.collect()))
+}
+
+/// The bytes of the chunk called `name`: `games`, or `words-4` to `words-8`.
+#[cfg(feature = "bundled")]
+pub fn bundled(name: &str) -> Option<&'static [u8]> {
+    Some(match name {
+        "games" => include_bytes!("../packed/games.twd"),
+        "words-4" => include_bytes!("../packed/words-4.twd"),
+        "words-5" => include_bytes!("../packed/words-5.twd"),
+        "words-6" => include_bytes!("../packed/words-6.twd"),
+        "words-7" => include_bytes!("../packed/words-7.twd"),
+        "words-8" => include_bytes!("../packed/words-8.twd"),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    fn sample() -> Vec<Entry> {
+        ["crane", "moist", "zebra"].iter().zip(1..).map(|(w, i)| Entry::new(w, i, [i * 2, i * 3])).collect()
+    }
+
+    #[test]
+    fn round_trip() {
+        assert_eq!(decode(&encode(5, &sample()).unwrap()), Ok((5, sample())));
+    }
+
+    #[test]
+    fn names_a_newer_version() {
+        let mut bytes = encode(5, &sample()).unwrap();
+        bytes[3] = 2;
+        assert_eq!(decode(&bytes), Err(DecodeError::Version(2)));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+        #[test]
+        fn damage_is_refused_or_harmless(at: prop::sample::Index, byte: u8, cut: bool) {
+            let mut bytes = encode(5, &sample()).unwrap();
+            let at = at.index(bytes.len());
+            if cut { bytes.truncate(at) } else { bytes[at] = byte }
+            if let Ok(read) = decode(&bytes) {
+                prop_assert_eq!(read, (5, sample()));
+            }
+        }
+    }
+}
