@@ -1,0 +1,49 @@
+//! Each guess of a lexicon as a list of terms.
+
+use crate::word::Word;
+use rustc_hash::FxHashMap;
+
+/// A letter, with a bit for each place where a guess has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(super) struct Term {
+    pub letter: u8,
+    pub places: u8,
+}
+
+pub(crate) struct Terms {
+    /// Term 0 is empty, and pads the guesses that repeat a letter. Terms of one place come first,
+    /// then those of two and so on, each kind grouped by letter.
+    pub(super) list: Vec<Term>,
+    pub(super) of_guess: Vec<[u16; 8]>,
+}
+
+fn terms_of(word: Word) -> impl Iterator<Item = Term> {
+    word.distinct().map(move |(_, letter)| {
+        let places = word.letters().enumerate().map(|(i, other)| u8::from(other == letter) << i).sum();
+        Term { letter, places }
+    })
+}
+
+impl Terms {
+    pub fn new(words: &[Word]) -> Self {
+        let mut ids: FxHashMap<Term, u16> =
+            words.iter().flat_map(|&word| terms_of(word)).map(|term| (term, 0)).collect();
+        let mut list: Vec<Term> = ids.keys().copied().chain([Term { letter: 0, places: 0 }]).collect();
+        list.sort_unstable_by_key(|term| (term.places.count_ones(), *term));
+        ids.extend(list.iter().copied().zip(0..));
+        let of_guess = words.iter().map(|&word| {
+            let mut terms = terms_of(word);
+            std::array::from_fn(|_| terms.next().map_or(0, |term| ids[&term]))
+        });
+        Self { of_guess: of_guess.collect(), list }
+    }
+
+    pub fn count(&self) -> usize {
+        self.list.len()
+    }
+
+    #[inline]
+    pub fn of(&self, guess: u32) -> &[u16; 8] {
+        &self.of_guess[guess as usize]
+    }
+}

@@ -1,0 +1,72 @@
+use super::*;
+use crate::answer::Answer;
+use crate::lexicon::{Lexicon, Traits};
+use crate::pattern::{PLACE, Pattern, colours};
+use crate::word::Word;
+use proptest::{prelude::*, test_runner::RngSeed};
+
+#[test]
+fn repeated_letters() {
+    let cases = [
+        ("goose", "ghost", "g-gg-"),
+        ("geese", "those", "---gg"),
+        ("added", "dread", "yy-yg"),
+        ("sease", "essay", "yyyy-"),
+    ];
+    for (guess, answer, expected) in cases {
+        assert_eq!(colours(guess.parse().unwrap(), answer.parse().unwrap()), expected);
+    }
+}
+
+fn compare(length: usize, guesses: &[Word], answers: &[Answer]) {
+    let lexicon = Lexicon::new(length, guesses.iter().map(|&word| (word, Traits::default())).collect());
+    let mut splitter = Splitter::new(&lexicon);
+    splitter.load(answers);
+    for (&guess, id) in lexicon.words.iter().zip(0..) {
+        let expected: Vec<_> = answers.iter().map(|answer| plain::pattern(guess, answer.word)).collect();
+        assert!(answers.iter().map(|answer| Pattern::of(guess, answer.word)).eq(expected.iter().copied()));
+        let mut replies = Vec::new();
+        splitter.replies(id, |pattern| replies.push(pattern));
+        assert_eq!(replies, expected);
+
+        let mut groups = vec![Group::default(); PLACE[length].into()];
+        splitter.groups(id, |pattern, group| groups[usize::from(pattern.0)] += group);
+        assert_eq!(groups, plain::groups(guess, answers, length));
+
+        let mut seen = std::collections::HashSet::new();
+        let firsts = answers.iter().zip(&expected).filter(|(_, pattern)| seen.insert(**pattern));
+        assert_eq!(splitter.gain(id), firsts.map(|(answer, _)| u64::from(answer.weight)).sum());
+        let mut kept = Vec::new();
+        splitter.sift(&[id], Reach::needed(answers.len(), seen.len()), &mut kept);
+        assert_eq!(kept, [id], "the bound ruled out a guess that reaches it");
+    }
+}
+
+fn words(random: &mut fastrand::Rng, count: usize, length: usize, letters: usize) -> Vec<Word> {
+    let alphabet: Vec<char> = "abcñdяefghijklmnopqrstuvwxyz".chars().take(letters).collect();
+    let mut word =
+        || (0..length).map(|_| alphabet[random.usize(..letters)]).collect::<String>().parse().unwrap();
+    (0..count).map(|_| word()).collect()
+}
+
+fn weighted(random: &mut fastrand::Rng, words: Vec<Word>) -> Vec<Answer> {
+    words.into_iter().map(|word| Answer { word, weight: random.u32(1..256), id: 0 }).collect()
+}
+
+#[test]
+fn terms_that_do_not_fit_in_memory_are_rebuilt() {
+    let random = &mut fastrand::Rng::with_seed(1);
+    let answers = words(random, 70_000, 8, 9);
+    compare(8, &words(random, 150, 8, 9), &weighted(random, answers));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #[test]
+    fn kernel_agrees_with_its_plain_twin(seed: u64, length in 4..=8usize, letters in 2..28usize, count in prop_oneof![1..40usize, 40..700usize]) {
+        let random = &mut fastrand::Rng::with_seed(seed);
+        let guesses = [words(random, 20, length, letters), words(random, 4, (length - 1).max(4), letters)].concat();
+        let answers = words(random, count, length, letters);
+        compare(length, &guesses, &weighted(random, answers));
+    }
+}

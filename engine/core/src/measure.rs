@@ -1,0 +1,49 @@
+//! What the benchmarks need beyond the protocol. Not part of the stable interface.
+
+use crate::engine::{Engine, finish};
+use crate::kernel::{entropy, plain, x_log_x};
+use crate::protocol::{Error, Request};
+use crate::strategy::one_move::{Measure, score};
+use crate::word::Word;
+use crate::work::Work;
+
+/// The bits of every accepted word over the likeliest `answers`, by the kernel or by its plain twin.
+pub fn all_bits(
+    engine: &mut Engine,
+    request: &Request,
+    answers: usize,
+    vector: bool,
+) -> Result<Vec<f64>, Error> {
+    let position = engine.position(request)?;
+    let (lexicon, likely) = (&*position.lexicon, &position.boards[0].likely);
+    let answers = &likely[..answers.min(likely.len())];
+    if vector {
+        let guesses: Vec<u32> = (0..lexicon.words.len() as u32).collect();
+        let scores = finish(score(lexicon, &guesses, &[(answers, 1.0)], Measure::Entropy, &Work::default()));
+        return Ok(scores.iter().map(|score| score.bits).collect());
+    }
+    let (total, log) = (crate::answer::total_weight(answers), x_log_x());
+    let sum =
+        |&guess| plain::groups(guess, answers, lexicon.length).iter().map(|group| log(group.weight())).sum();
+    Ok(lexicon.words.iter().map(|guess| entropy(total, sum(guess))).collect())
+}
+
+/// Every accepted word of the request's dictionary, with its weight as an answer.
+pub fn words(engine: &mut Engine, request: &Request) -> Result<Vec<(Word, u8)>, Error> {
+    let lexicon = engine.position(request)?.lexicon;
+    Ok(lexicon.words.iter().zip(&lexicon.traits).map(|(&word, traits)| (word, traits.weight)).collect())
+}
+
+/// The colours of `guess` against `answer`, as a number below 3 to the power of the length.
+pub fn pattern_number(guess: Word, answer: Word) -> usize {
+    crate::pattern::Pattern::of(guess, answer).0.into()
+}
+
+/// The 2,315 answers and 12,972 guesses of 2021.
+#[cfg(feature = "bundled")]
+pub fn lists_of_2021() -> [Vec<Word>; 2] {
+    use tilewise_dictionaries::{bundled, decode, flag};
+    let (_, entries) = bundled("games").and_then(|bytes| decode(bytes).ok()).unwrap_or_default();
+    [flag::ANSWER_2021, flag::GUESS_2021]
+        .map(|flag| entries.iter().filter(|e| e.has(flag)).map(|e| Word::from_ascii(e.letters)).collect())
+}

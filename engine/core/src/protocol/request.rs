@@ -1,0 +1,227 @@
+use super::{Error, Failure, limit};
+use serde::{Deserialize, Serialize};
+
+/// Whose rules and word lists apply.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Game {
+    /// One board, six guesses.
+    #[default]
+    Wordle,
+    /// Four boards, nine guesses.
+    Quordle,
+    /// One board, no limit, and a host that dodges.
+    Absurdle,
+}
+
+/// Which guesses are allowed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Mode {
+    /// Any accepted word.
+    #[default]
+    Normal,
+    /// Greens stay in place and revealed letters are used again.
+    Hard,
+    /// Every guess fits every clue.
+    Strict,
+}
+
+/// How guesses are ranked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Search: winning first, then fewest guesses.
+    #[default]
+    Best,
+    /// Most information from the next reply.
+    Entropy,
+    /// Smallest worst case after the next reply.
+    Minimax,
+    /// Possible answers only, by more vowels and fewer repeated letters.
+    Vowels,
+}
+
+/// How much work [`Strategy::Best`] does. Work is counted, not timed, so results repeat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Effort {
+    /// Little search.
+    Quick,
+    /// About a second in a browser.
+    #[default]
+    Deep,
+    /// Until proven, where a proof is within reach.
+    Proof,
+}
+
+/// Which words are answers and guesses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Dictionary {
+    /// The game's own lists; [`Dictionary::Both`] at lengths other than five.
+    #[default]
+    Game,
+    /// A word-game list.
+    Standard,
+    /// Every word that Tilewise ships.
+    Expanded,
+    /// Expanded's words, with Standard's the likelier.
+    Both,
+}
+
+/// One guess and its colours on each board. It parses from and prints as row notation.
+///
+/// ```
+/// let row: tilewise_core::Row = "MOIST:,bbbbb,⬛🟨⬛⬛⬛,..g..".parse()?;
+/// assert_eq!(row.to_string(), "moist:,-----,-y---,--g--");
+/// # Ok::<(), tilewise_core::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Row {
+    /// The word played.
+    pub guess: String,
+    /// One entry a board; `None` where the board does not show the row.
+    pub colours: Vec<Option<String>>,
+}
+
+impl Row {
+    /// A row from its parts.
+    pub fn new(guess: impl Into<String>, colours: Vec<Option<String>>) -> Self {
+        Self { guess: guess.into(), colours }
+    }
+}
+
+/// A whole visible game, and what to work out about it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Request {
+    /// Echoed in the response.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(type = "unknown", optional))]
+    pub id: Option<serde_json::Value>,
+    /// The rules and the word lists.
+    pub game: Game,
+    /// The guesses so far.
+    #[serde(default)]
+    pub rows: Vec<Row>,
+    /// 1 to 32; the game's by default.
+    pub boards: Option<usize>,
+    /// 4 to 8; five by default.
+    pub length: Option<usize>,
+    /// Five more than the boards by default; Absurdle has none.
+    pub max_guesses: Option<usize>,
+    /// Which guesses are allowed.
+    #[serde(default)]
+    pub mode: Mode,
+    /// Guesses may be shorter than the answer.
+    #[serde(default)]
+    pub short_guesses: bool,
+    /// Boards are revealed one after another.
+    #[serde(default)]
+    pub sequence: bool,
+    /// How guesses are ranked.
+    #[serde(default)]
+    pub strategy: Strategy,
+    /// How much search is done.
+    #[serde(default)]
+    pub effort: Effort,
+    /// Which words are used.
+    #[serde(default)]
+    pub dictionary: Dictionary,
+    /// Earlier Wordle answers are less likely.
+    #[serde(default)]
+    pub past: bool,
+    /// Earlier answers beyond the bundled ones.
+    #[serde(default)]
+    pub past_extra: Vec<String>,
+    /// `past_extra` replaces the bundled answers, to replay an earlier date.
+    #[serde(default)]
+    pub past_replaces: bool,
+    /// Absurdle's challenge word.
+    pub target: Option<String>,
+    /// Words that the site refused.
+    #[serde(default)]
+    pub exclude: Vec<String>,
+    /// How many suggestions; ten by default.
+    pub top: Option<usize>,
+    /// How many candidates to list for each board; all by default.
+    pub list_limit: Option<usize>,
+    /// A favourite first guess.
+    pub opener: Option<String>,
+    /// Boards, from 0, to treat as solved whatever their colours.
+    #[serde(default)]
+    pub complete: Vec<usize>,
+    /// A word to rate beside the best.
+    pub check: Option<String>,
+    /// Also rate every row played.
+    #[serde(default)]
+    pub review: bool,
+    /// A paste of shared grids, to estimate the answer from.
+    pub grids: Option<String>,
+    /// Which puzzle's grids to use; the commonest by default.
+    pub puzzle: Option<u32>,
+}
+
+impl Request {
+    /// A new game with every default.
+    pub fn new(game: Game) -> Self {
+        Self { game, ..Self::default() }
+    }
+
+    /// Reads one JSON request. A failure keeps the request's `id` where it has one.
+    pub fn from_json(json: &[u8]) -> Result<Self, Box<Failure>> {
+        let fail = |id, error| Box::new(Failure::new(id, error));
+        Error::at_most("the request's size in bytes", json.len(), limit::REQUEST_BYTES)
+            .map_err(|e| fail(None, e))?;
+        let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
+        let mut fields: serde_json::Map<_, _> = serde_json::from_slice(json).map_err(|e| {
+            fail(None, Error::bad(format!("the request is not a JSON object: {}", brief(&e))))
+        })?;
+        let id = fields.get("id").cloned();
+        fields.retain(|_, value| !value.is_null());
+        for name in ["game", "mode", "strategy", "effort", "dictionary"] {
+            if let Some(serde_json::Value::String(text)) = fields.get_mut(name) {
+                *text = text.trim().to_lowercase();
+            }
+        }
+        serde_path_to_error::deserialize(serde_json::Value::Object(fields))
+            .map_err(|e| fail(id, Error::bad(brief(&e))))
+    }
+
+    pub(crate) fn top(&self) -> usize {
+        self.top.unwrap_or(10)
+    }
+
+    pub(crate) fn check_limits(&self) -> Result<(), Error> {
+        Error::at_most("the number of rows", self.rows.len(), limit::ROWS)?;
+        Error::at_most("maxGuesses", self.max_guesses.unwrap_or(0), limit::ROWS)?;
+        Error::at_most("top", self.top(), limit::TOP)?;
+        Error::at_most("the number of words in exclude", self.exclude.len(), limit::EXTRA_WORDS)?;
+        Error::at_most("the number of words in pastExtra", self.past_extra.len(), limit::EXTRA_WORDS)?;
+        Error::at_most(
+            "the paste's size in bytes",
+            self.grids.as_ref().map_or(0, String::len),
+            limit::PASTE_BYTES,
+        )
+    }
+}
+
+/// A parser's message, which may quote any amount of the input.
+fn brief(error: &impl ToString) -> String {
+    error.to_string().chars().take(400).collect()
+}

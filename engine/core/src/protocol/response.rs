@@ -1,0 +1,250 @@
+use serde::{Deserialize, Serialize};
+
+/// Where the game stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Status {
+    /// A board is unsolved and a guess is left.
+    #[default]
+    Playing,
+    /// Every board is solved.
+    Won,
+    /// The guesses ran out.
+    Lost,
+}
+
+/// The engine's advice on a [`Request`](super::Request).
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Response {
+    /// The request's `id`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(type = "unknown", optional))]
+    pub id: Option<serde_json::Value>,
+    /// Where the game stands.
+    pub status: Status,
+    /// No guess beats the first suggestion, and its figures are exact.
+    pub proven: bool,
+    /// One entry a board.
+    pub boards: Vec<Board>,
+    /// Best first; empty once the game is over.
+    pub suggestions: Vec<Suggestion>,
+    /// Absurdle: the guesses of the forced win.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<Vec<String>>,
+    /// Absurdle: the first row, from 0, whose reply is not the predicted one. Advice is then minimax.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unexpected_reply: Option<usize>,
+    /// Absurdle: how the challenge for `target` stands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub challenge: Option<Challenge>,
+    /// Present when the game could well be lost from here.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub risk: Option<Risk>,
+    /// A hint that names no word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub nudge: Option<String>,
+    /// Why the request's `opener` is not the first suggestion.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub opener_refused: Option<String>,
+    /// The rating of the request's `check`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub check: Option<Check>,
+    /// The rating of the rows played, when asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub review: Option<Review>,
+    /// What the request's `grids` say.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub grids: Option<Grids>,
+}
+
+/// What is known of one board.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Board {
+    /// Won, or marked complete.
+    pub solved: bool,
+    /// Still waiting its turn in a sequence.
+    pub hidden: bool,
+    /// Likely answers that fit the board's own colours; 0 once solved.
+    pub remaining: usize,
+    /// Accepted words that fit; 0 once solved.
+    pub possible: usize,
+    /// The uncertainty about the answer, in bits.
+    pub uncertainty: f64,
+    /// The remaining answers, likeliest first.
+    pub candidates: Vec<Candidate>,
+}
+
+/// A word that may be the answer.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Candidate {
+    /// In lower case.
+    pub word: String,
+    /// From 0 to 1.
+    pub chance: f64,
+}
+
+/// A guess and its figures. Lists have one entry a board, 0 on a solved one.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Suggestion {
+    /// In lower case.
+    pub word: String,
+    /// The information that the reply is expected to give.
+    pub bits: Vec<f64>,
+    /// The size of the largest group of answers that share a reply.
+    pub worst_case: Vec<usize>,
+    /// The expected size of the answer's group.
+    pub expected_remaining: Vec<f64>,
+    /// The number of distinct replies.
+    pub replies: Vec<usize>,
+    /// The chance that this guess solves a board.
+    pub solve_chance: f64,
+    /// Guesses still to make, this one included.
+    pub expected_guesses: f64,
+    /// The chance of winning within the limit.
+    pub win_chance: f64,
+    /// Absurdle: the reply that the site will give.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub predicted: Option<Predicted>,
+}
+
+/// Absurdle's reply to a guess.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Predicted {
+    /// In row notation.
+    pub colours: String,
+    /// How many answers it keeps.
+    pub survivors: usize,
+    /// The first twenty of them.
+    pub words: Vec<String>,
+}
+
+/// How an Absurdle challenge stands.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Challenge {
+    /// The target can no longer be forced. With no `line` either, the search ran out of work.
+    pub lost: bool,
+    /// How many guesses to undo for a position with a line to the target.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub undo: Option<usize>,
+}
+
+/// A warning that the game may be lost. The first suggestion is the safest word.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Risk {
+    /// The chance of winning by playing the likeliest answer instead.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guessing_win_chance: Option<f64>,
+}
+
+/// The rating of a word that the player has in mind.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Check {
+    /// Its figures, found the same way as the first suggestion's.
+    pub figures: Suggestion,
+    /// The dictionary has it.
+    pub accepted: bool,
+    /// The request's mode forbids it.
+    pub breaks_mode: bool,
+    /// Known clues that it ignores, as sentences.
+    pub wastes: Vec<String>,
+    /// It wins less often than the first suggestion.
+    pub risky: bool,
+}
+
+/// A game, rated row by row.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Review {
+    /// One entry a row.
+    pub rows: Vec<ReviewedRow>,
+    /// The mean of the rows' skill.
+    pub skill: u32,
+    /// The mean of the rows' luck.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub luck: Option<u32>,
+    /// How Tilewise would have played; empty while an answer is unknown.
+    pub replay: Vec<super::Row>,
+    /// A text to share, with no letters in it.
+    pub summary: String,
+}
+
+/// One guess of a [`Review`].
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct ReviewedRow {
+    /// The word played.
+    pub guess: String,
+    /// Answers left on all boards before it.
+    pub before: usize,
+    /// And after it.
+    pub after: usize,
+    /// 100 for the best guess, 0 for one that costs a whole turn.
+    pub skill: u32,
+    /// How the reply ranks among those it could have got; 50 is ordinary. Absent where chance played no part.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub luck: Option<u32>,
+    /// A clearly better guess, if there was one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub better: Option<String>,
+    /// The same in one sentence.
+    pub comment: String,
+}
+
+/// What a paste of shared grids says about the answer.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Grids {
+    /// Likeliest first.
+    pub answers: Vec<Candidate>,
+    /// The puzzle whose grids were used.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<u32>,
+    /// How many grids were used.
+    pub used: usize,
+    /// Every puzzle number in the paste, commonest first.
+    pub puzzles: Vec<PuzzleCount>,
+}
+
+/// How many grids of one puzzle a paste holds.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct PuzzleCount {
+    /// The number in their headers.
+    pub puzzle: u32,
+    /// How many.
+    pub grids: usize,
+}
