@@ -68,10 +68,11 @@ pub enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
-    /// Print the opening book
+    /// Write the opening book
     #[command(hide = true)]
     Book {
-        #[arg(long, default_value_t = 60)]
+        file: PathBuf,
+        #[arg(long, default_value_t = 20)]
         seconds: u64,
     },
 }

@@ -5,6 +5,9 @@ use super::vector::Vector;
 use crate::answer::Answer;
 use crate::pattern::PLACE;
 
+/// Patterns are read this many at a time, before any is counted. Where a processor does not let
+/// loads overtake stores, reading them one by one makes each wait for the last one's count.
+pub(super) const BLOCK: usize = 8;
 /// At most this many vectors (16 bytes each) are kept; rarer terms are then rebuilt at each use.
 const MOST_VECTORS: usize = 1 << 21;
 
@@ -96,9 +99,9 @@ impl<V: Vector, const N: usize> Lanes<V, N> {
         &bytemuck::cast_slice(&self.rows[term * self.width..][..self.width])[..self.answers]
     }
 
-    /// The pattern of a guess against each answer.
+    /// The pattern of a guess against each answer, in blocks; the last is padded with zeros.
     #[inline(always)]
-    pub fn patterns(&mut self, terms: &Terms, guess: u32) -> &[V::Lane] {
+    pub fn patterns(&mut self, terms: &Terms, guess: u32) -> &[[V::Lane; BLOCK]] {
         let (ids, width) = (terms.of(guess), self.width);
         let sum = &mut self.sum[..width];
         let rows: [&[V]; N] = std::array::from_fn(|i| {
@@ -115,6 +118,6 @@ impl<V: Vector, const N: usize> Lanes<V, N> {
                 }
             }
         }
-        &bytemuck::cast_slice(sum)[..self.answers]
+        &bytemuck::cast_slice(sum).as_chunks().0[..self.answers.div_ceil(BLOCK)]
     }
 }

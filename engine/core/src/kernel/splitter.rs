@@ -1,6 +1,6 @@
 //! Measures how any guess splits one set of answers.
 
-use super::lanes::Lanes;
+use super::lanes::{BLOCK, Lanes};
 use super::vector::Vector;
 use super::x_log_x;
 use crate::answer::{Answer, mix};
@@ -96,6 +96,8 @@ const MOST_PATTERNS: usize = u16x8::PATTERNS;
 pub(crate) struct Splitter<'a> {
     lexicon: &'a Lexicon,
     width: Width,
+    answers: usize,
+    /// Padded with zeros to whole blocks, as are the weights.
     members: Vec<Group>,
     weights: Vec<u32>,
     reach: Vec<Reach>,
@@ -111,6 +113,7 @@ impl<'a> Splitter<'a> {
         Self {
             lexicon,
             width: if narrow { Width::Narrow(Lanes::default()) } else { Width::Wide(Lanes::default()) },
+            answers: 0,
             members: Vec::new(),
             weights: Vec::new(),
             reach: Vec::new(),
@@ -127,6 +130,9 @@ impl<'a> Splitter<'a> {
         self.members.extend(answers.iter().map(Group::of));
         self.weights.clear();
         self.weights.extend(answers.iter().map(|answer| answer.weight));
+        self.answers = answers.len();
+        self.members.resize(answers.len().next_multiple_of(BLOCK), Group::default());
+        self.weights.resize(self.members.len(), 0);
         self.reach.clear();
         self.reach.resize(terms.count().next_power_of_two(), Reach::default());
         let tile = |term: usize, greens: u32, yellows: u32| {
@@ -167,23 +173,20 @@ impl<'a> Splitter<'a> {
     pub fn groups(&mut self, guess: u32, mut visit: impl FnMut(Pattern, Group)) {
         let possible = usize::from(PLACE[self.lexicon.length]);
         either!(&mut self.width, lanes, mask => {
-            let patterns = lanes.patterns(&self.lexicon.terms, guess);
+            let blocks = lanes.patterns(&self.lexicon.terms, guess);
             let tallies = &mut self.tallies[..TABLES * (mask + 1)];
-            if patterns.len() < 2 * possible {
-                for (&pattern, &member) in patterns.iter().zip(&self.members) {
-                    tallies[usize::from(pattern) & mask] += member;
-                }
-            } else {
-                let (whole, rest) = patterns.as_chunks::<8>();
-                let (whole_members, rest_members) = self.members.as_chunks::<8>();
-                for (patterns, members) in whole.iter().zip(whole_members) {
-                    for i in 0..8 {
-                        tallies[i % TABLES * (mask + 1) + (usize::from(patterns[i]) & mask)] += members[i];
+            let members = self.members.as_chunks::<BLOCK>().0;
+            let mut count = |tables: usize| {
+                for (&patterns, members) in blocks.iter().zip(members) {
+                    for i in 0..BLOCK {
+                        tallies[i % tables * (mask + 1) + (usize::from(patterns[i]) & mask)] += members[i];
                     }
                 }
-                for (&pattern, &member) in rest.iter().zip(rest_members) {
-                    tallies[usize::from(pattern) & mask] += member;
-                }
+            };
+            if self.answers < 4 * possible {
+                count(1);
+            } else {
+                count(TABLES);
                 let (first, others) = tallies.split_at_mut(mask + 1);
                 for other in others.chunks_exact_mut(mask + 1) {
                     for (total, part) in first.iter_mut().zip(other) {
@@ -191,9 +194,11 @@ impl<'a> Splitter<'a> {
                     }
                 }
             }
-            if patterns.len() < possible * 2 / 3 {
-                for &pattern in patterns {
-                    visit(Pattern(pattern.into()), std::mem::take(&mut tallies[usize::from(pattern) & mask]));
+            if self.answers < possible * 2 / 3 {
+                for &patterns in blocks {
+                    for pattern in patterns {
+                        visit(Pattern(pattern.into()), std::mem::take(&mut tallies[usize::from(pattern) & mask]));
+                    }
                 }
             } else {
                 for (tally, pattern) in tallies[..possible].iter_mut().zip(0..) {
@@ -218,9 +223,12 @@ impl<'a> Splitter<'a> {
         let stamp = self.next_stamp();
         either!(&mut self.width, lanes, mask => {
             let mut gain = 0;
-            for (&pattern, &weight) in lanes.patterns(&self.lexicon.terms, guess).iter().zip(&self.weights) {
-                let first = std::mem::replace(&mut self.seen[usize::from(pattern) & mask], stamp) != stamp;
-                gain += weight * u32::from(first);
+            let (blocks, seen) = (lanes.patterns(&self.lexicon.terms, guess), &mut *self.seen);
+            for (&patterns, weights) in blocks.iter().zip(self.weights.as_chunks::<BLOCK>().0) {
+                for i in 0..BLOCK {
+                    let first = std::mem::replace(&mut seen[usize::from(patterns[i]) & mask], stamp) != stamp;
+                    gain += weights[i] * u32::from(first);
+                }
             }
             gain.into()
         })
@@ -230,7 +238,7 @@ impl<'a> Splitter<'a> {
     #[inline(always)]
     pub fn replies(&mut self, guess: u32, mut visit: impl FnMut(Pattern)) {
         either!(&mut self.width, lanes, _mask => {
-            lanes.patterns(&self.lexicon.terms, guess).iter().for_each(|&pattern| visit(Pattern(pattern.into())))
+            lanes.patterns(&self.lexicon.terms, guess).as_flattened()[..self.answers].iter().for_each(|&pattern| visit(Pattern(pattern.into())))
         })
     }
 

@@ -23,6 +23,7 @@ pub(crate) fn allowance(position: &Position) -> u64 {
     match position.request.effort {
         // Absurdle's advice is a whole line, which takes a few rankings to find.
         Effort::Quick if position.rules.adversarial => 120 * MILLI,
+        Effort::Quick if position.unsolved().count() > 1 => 24 * MILLI,
         Effort::Quick => 8 * MILLI,
         Effort::Deep => 600 * MILLI,
         Effort::Proof if vast => UNPROVABLE,

@@ -10,7 +10,7 @@ use crate::position::Position;
 use crate::strategy::one_move::distinct_sets;
 use crate::word::Word;
 
-pub(crate) const SOLVE_BONUS: f64 = 3.0;
+pub(crate) const SOLVE_BONUS: f64 = 4.0;
 const KNOWN_BONUS: f64 = 2.5;
 /// Makes a certain answer beat any probe, and a nearly certain one beat most.
 const CERTAIN_BONUS: f64 = 60.0;

@@ -17,11 +17,14 @@ use playout::Player;
 pub(crate) const RANKED: usize = 4000;
 /// A loss costs this many guesses in play-outs and with graded lists. More would let a few unlucky samples decide.
 const LOSS: f64 = 10.0;
-const CONTENDERS: usize = 24;
-/// Below this allowance play-outs are too few to beat the one-move order, and only give it figures.
-const LEAST_TO_COMPARE: u64 = 40 * MILLI;
-/// A round ends after this many deals.
+/// As many guesses are compared as the allowance gives this much work each, within these bounds.
+const CONTENDER_WORK: u64 = 4 * MILLI;
+const CONTENDERS: (u64, u64) = (1, 24);
+/// The comparison ends after this many deals.
 const MOST_DEALS: usize = 20_000;
+/// The one-move order is evidence too: a guess's total over all deals starts this many guesses
+/// behind, times the root of its place there. It decides only while the deals are few.
+const HEAD_START: f64 = 4.0;
 /// A contender is dropped once it trails by this many standard errors.
 const BEATEN: f64 = 3.0;
 
@@ -65,7 +68,7 @@ pub(crate) async fn plan(position: &Position, order: &[Word], work: &Work) -> Pl
     let known =
         |word: &&Word| position.open().any(|board| board.live.len() == 1 && board.live[0].word == **word);
     let known: Vec<Word> = order.iter().take_while(known).copied().collect();
-    let count = if allowance < LEAST_TO_COMPARE { 1 } else { CONTENDERS };
+    let count = (allowance / CONTENDER_WORK).clamp(CONTENDERS.0, CONTENDERS.1) as usize;
     let leaders = if known.is_empty() { order } else { &known };
     let asked: Vec<Word> = contenders(position, &[], 0);
     let mut running: Vec<_> = contenders(position, leaders, count)
@@ -80,7 +83,10 @@ pub(crate) async fn plan(position: &Position, order: &[Word], work: &Work) -> Pl
     let mut deals = 128;
     loop {
         let finished = play(&mut player, &mut running, deals, work).await;
-        let total = |contender: &Contender| (contender.costs(left).sum::<f64>() * 16.0) as u64;
+        let total = |contender: &Contender| {
+            let place = eligible.iter().position(|&word| word == contender.word).unwrap_or(0);
+            ((contender.costs(left).sum::<f64>() + HEAD_START * (place as f64).sqrt()) * 16.0) as u64
+        };
         running.sort_by_cached_key(|contender| (!eligible.contains(&contender.word), total(contender)));
         // Halve the field, or more where the gaps are clear; words that the player asked about stay.
         let most = running.len().div_ceil(2).max(3);

@@ -21,6 +21,10 @@ pub(super) struct Candidate {
     pub guess: u32,
 }
 
+fn gain_work(answers: usize) -> usize {
+    24 + 2 * answers
+}
+
 /// What a guess needs for a gain of `gain`: as many groups as it takes heaviest answers to weigh that.
 fn reach_for(node: &Node, gain: u64) -> Reach {
     let mut sum = 0;
@@ -45,7 +49,7 @@ impl Tree<'_> {
                 break;
             }
             let gain = if size > FEW {
-                self.work.charge(10 + size);
+                self.work.charge(gain_work(size));
                 self.splitter.gain(answer.id)
             } else {
                 self.work.charge(SPLIT_WORK * size);
@@ -82,7 +86,7 @@ impl Tree<'_> {
     fn sift(&mut self, batch: &[u32], reach: Reach, size: usize) {
         self.sifted.clear();
         self.splitter.sift(batch, reach, &mut self.sifted);
-        self.work.charge(2 * batch.len() + self.sifted.len() * (10 + size));
+        self.work.charge(2 * batch.len() + self.sifted.len() * gain_work(size));
     }
 
     /// The `count` most promising guesses whose bound lies in `bounds`, best first.
@@ -97,7 +101,7 @@ impl Tree<'_> {
         let mut found = Vec::new();
         for answer in node.answers {
             found.extend(self.candidate(node, answer.id, answer.weight.into(), &bounds));
-            self.work.charge(10 + node.answers.len());
+            self.work.charge(gain_work(node.answers.len()));
             self.work.proceed().await?;
         }
         let mut own: Vec<u32> = node.answers.iter().map(|answer| answer.id).collect();

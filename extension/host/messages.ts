@@ -1,0 +1,71 @@
+/** Messages between the extension's own parts. Each receiver checks the sender and the shape. */
+import * as v from "valibot";
+
+const Text = v.pipe(v.string(), v.maxLength(300));
+
+const ToBackground = v.variant("type", [
+  v.object({ type: v.picklist(["start-engine", "styles"]) }),
+  v.object({ type: v.literal("save-game"), game: v.unknown() }),
+  v.object({ type: v.literal("open-solver"), game: v.optional(v.record(v.string(), v.unknown())) }),
+  v.object({ type: v.literal("add-past"), word: Text }),
+  v.object({ type: v.literal("refuse"), site: Text, word: Text }),
+  v.object({ type: v.literal("own-site"), site: Text, wanted: v.boolean() }),
+]);
+export type ToBackground = v.InferOutput<typeof ToBackground>;
+
+const ToTab = v.object({ type: v.picklist(["toggle", "status"]) });
+export type ToTab = v.InferOutput<typeof ToTab>;
+
+export interface TabStatus {
+  site: string;
+  board: boolean;
+}
+
+export const ENGINE_PORT = "engine";
+export const MIRROR_PORT = "mirror";
+
+export const fromUs = (sender: chrome.runtime.MessageSender | undefined): boolean => sender?.id === chrome.runtime.id;
+
+function listen<T>(schema: v.GenericSchema<unknown, T>, handle: (message: T) => Promise<unknown>): void {
+  chrome.runtime.onMessage.addListener((message, sender, respond) => {
+    const parsed = v.safeParse(schema, message);
+    if (!fromUs(sender) || !parsed.success) return false;
+    handle(parsed.output).then(
+      (result) => respond({ result }),
+      (error) => respond({ error: error instanceof Error ? error.message : String(error) }),
+    );
+    return true;
+  });
+}
+
+export const listenInBackground = (handle: (message: ToBackground) => Promise<unknown>): void =>
+  listen(ToBackground, handle);
+export const listenInTab = (handle: (message: ToTab) => Promise<TabStatus>): void => listen(ToTab, handle);
+
+export async function tellBackground(message: ToBackground): Promise<unknown> {
+  const reply = await chrome.runtime.sendMessage(message);
+  if (reply?.error) throw new Error(reply.error);
+  return reply?.result;
+}
+
+/** Resolves to nothing where Tilewise is not running. */
+export const tellTab = (tab: number, message: ToTab): Promise<TabStatus | undefined> =>
+  chrome.tabs.sendMessage(tab, message).then(
+    (reply) => reply?.result,
+    () => undefined,
+  );
+
+/** Calls `listener` when the other end goes, and keeps the browser from logging that as an error. */
+export function onClosed(port: chrome.runtime.Port, listener: () => void): void {
+  port.onDisconnect.addListener(() => {
+    void chrome.runtime.lastError;
+    listener();
+  });
+}
+
+/** The other end may have gone a moment ago; its `onClosed` then follows. */
+export function post(port: chrome.runtime.Port, message: unknown): void {
+  try {
+    port.postMessage(message);
+  } catch {}
+}

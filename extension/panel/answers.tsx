@@ -1,0 +1,107 @@
+/** The possible answers: searchable, and only the rows in view are drawn. */
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Board, Candidate } from "../protocol";
+import { counted, percent, upper } from "./format";
+import { type Send, typing } from "./view";
+
+const ROW = 28;
+const ROWS = 7;
+
+/** Plain letters match anywhere. With `?`, `.` or `_` for any letter, they match from the start. */
+function matcher(query: string): (candidate: Candidate) => boolean {
+  const letters = query
+    .toLowerCase()
+    .normalize()
+    .replace(/[^\p{L}?._]/gu, "");
+  const pattern = new RegExp(/[?._]/.test(letters) ? `^${letters.replace(/[?_]/g, ".")}` : letters, "u");
+  return ({ word }) => pattern.test(word);
+}
+
+function List({ candidates, label, send }: { candidates: Candidate[]; label: string; send: Send }) {
+  const [query, setQuery] = useState("");
+  const [scrolled, setScrolled] = useState(0);
+  const found = useMemo(() => candidates.filter(matcher(query)), [candidates, query]);
+  const first = Math.max(0, Math.min(Math.floor(scrolled / ROW), found.length - ROWS) - ROWS);
+  return (
+    <div class="answers">
+      {candidates.length > ROWS && (
+        <input
+          type="search"
+          aria-label={`Search ${label}`}
+          placeholder="Search: ght, or ?a??e"
+          value={query}
+          onInput={(event) => setQuery(event.currentTarget.value)}
+        />
+      )}
+      {query && <p role="status">{counted(found.length, "match", "matches")}</p>}
+      <div
+        class="scroller"
+        style={{ maxHeight: ROW * ROWS }}
+        onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
+      >
+        <ul aria-label={label} style={{ height: found.length * ROW }}>
+          {found.slice(first, first + 3 * ROWS).map(({ word, chance }, i) => (
+            <li
+              key={word}
+              style={{ top: (first + i) * ROW, height: ROW }}
+              aria-posinset={first + i + 1}
+              aria-setsize={found.length}
+            >
+              <button type="button" onClick={typing(word, send)}>
+                <strong>{upper(word)}</strong>{" "}
+                <span class="quiet">{chance > 0 ? percent(chance) : "on another board"}</span>
+              </button>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+interface Props {
+  boards: Board[];
+  /** The same boards with every candidate, once fetched. */
+  full?: Board[];
+  focus: number | null;
+  send: Send;
+}
+
+/** One board's whole list; or, for several, the start of each. */
+export function Answers({ boards, full, focus, send }: Props) {
+  const open = boards.map((board, index) => ({ board, index })).filter(({ board }) => !board.solved && !board.hidden);
+  const chosen = open.length === 1 ? open[0] : open.find(({ index }) => index === focus);
+  const whole = chosen !== undefined;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: `send` is a new function at each render, with the same effect.
+  useEffect(() => {
+    send({ type: "list", open: whole });
+    return () => send({ type: "list", open: false });
+  }, [whole]);
+  if (chosen) {
+    const label = boards.length > 1 ? `the answers of board ${chosen.index + 1}` : "the possible answers";
+    return (
+      <List
+        key={chosen.index}
+        candidates={(full?.[chosen.index] ?? chosen.board).candidates}
+        label={label}
+        send={send}
+      />
+    );
+  }
+  return (
+    <ul class="previews">
+      {open.map(({ board, index }) => (
+        <li key={index}>
+          <button type="button" class="link" onClick={() => send({ type: "focus", board: index })}>
+            Board {index + 1}
+          </button>{" "}
+          {board.candidates
+            .slice(0, 8)
+            .map(({ word }) => upper(word))
+            .join(" ")}
+          {board.remaining > 8 && " …"}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,80 @@
+/** The board as the general reader saw it, and the way to correct its colours. */
+import { COLOUR_NAMES, upper } from "./format";
+import type { Send, View } from "./view";
+
+export function AsRead({ view, send }: { view: View; send: Send }) {
+  const { asRead = [], asking, site, focus } = view;
+  let count = 0;
+  const boards = asRead.map((board) =>
+    board
+      .map((row) => row.map((tile) => ({ ...tile, index: count++ })))
+      .filter((row) => row.some((tile) => tile.colour)),
+  );
+  const shown = boards.length > 4 ? [boards[focus ?? 0] ?? []] : boards;
+  const shape = `${asRead.length > 1 ? `${asRead.length} boards of ` : ""}${asRead[0]?.[0]?.length} letters`;
+  const limit = view.counsel.request?.maxGuesses;
+  return (
+    <section class="as-read" aria-label="The board as read">
+      <p class="quiet">
+        {site.builtIn ? `${site.name}'s page has changed, so the general reader is standing in. ` : ""}
+        Read as {shape}
+        {limit && `, ${limit} guesses`}
+        {shown.length < boards.length && `; board ${(focus ?? 0) + 1}`}:
+      </p>
+      <div class="grids">
+        {shown.map((board, b) => (
+          <div key={b}>
+            {board.map((row, r) => (
+              <div key={r} class="tiles small" data-pointing={asking && ""}>
+                {row.map(({ letter, colour = "?", index }) => {
+                  const shared = {
+                    class: "tile",
+                    "data-colour": colour,
+                    "aria-label": `${letter}, ${COLOUR_NAMES[colour] ?? "unknown"}`,
+                    children: upper(letter),
+                  };
+                  return asking ? (
+                    <button
+                      key={index}
+                      type="button"
+                      {...shared}
+                      onClick={() => send({ type: "point", tile: index })}
+                    />
+                  ) : (
+                    <span key={index} role="img" {...shared} />
+                  );
+                })}
+              </div>
+            ))}
+          </div>
+        ))}
+      </div>
+      {asking ? (
+        <div class="nudge">
+          <p role="status">
+            Click a tile that means <strong>{COLOUR_NAMES[asking]}</strong> (
+            {{ g: "right place", y: "wrong place", "-": "not in the word" }[asking]}), in the game or here.
+          </p>
+          <div class="actions">
+            <button type="button" onClick={() => send({ type: "point", tile: null })}>
+              There is none yet
+            </button>
+            <button type="button" onClick={() => send({ type: "teach", start: false })}>
+              Cancel
+            </button>
+          </div>
+        </div>
+      ) : (
+        boards.some((board) => board.length > 0) && (
+          <button
+            type="button"
+            class={view.unreadable ? "primary" : "link"}
+            onClick={() => send({ type: "teach", start: true })}
+          >
+            {view.unreadable ? "Point at one tile of each colour" : "Wrong colours? Point them out"}
+          </button>
+        )
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Board } from "../protocol";
+import { count, counted } from "./format";
+import type { Send } from "./view";
+
+/** How many answers each board has left. Choosing one focuses it. */
+export function BoardCounts({ boards, focus, send }: { boards: Board[]; focus: number | null; send: Send }) {
+  const [only] = boards;
+  if (only && boards.length === 1) {
+    return (
+      <p class="left">
+        <strong>{count(only.remaining)}</strong> likely {only.remaining === 1 ? "answer" : "answers"} left
+        {only.possible > only.remaining && <span class="quiet"> · {count(only.possible)} words fit</span>}
+      </p>
+    );
+  }
+  return (
+    <fieldset class={boards.length > 4 ? "counts many" : "counts"}>
+      <legend>Answers left</legend>
+      <div>
+        {boards.map(({ solved, hidden, remaining }, index) => (
+          <button
+            key={index}
+            type="button"
+            data-solved={solved || undefined}
+            disabled={solved || hidden}
+            aria-pressed={focus === index}
+            aria-label={`Board ${index + 1}: ${solved ? "solved" : hidden ? "hidden" : `${counted(remaining, "answer")} left`}`}
+            onClick={() => send({ type: "focus", board: focus === index ? null : index })}
+          >
+            <small>{index + 1}</small>{" "}
+            {solved
+              ? "✓"
+              : hidden
+                ? "…"
+                : boards.length > 4 && remaining > 999
+                  ? `${Math.round(remaining / 1000)}k`
+                  : count(remaining)}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

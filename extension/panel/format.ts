@@ -1,0 +1,20 @@
+/** Numbers as the panel words them. */
+
+export const count = (n: number): string => n.toLocaleString("en");
+
+export const counted = (n: number, one: string, many = `${one}s`): string => `${count(n)} ${n === 1 ? one : many}`;
+
+/** Never rounds a doubt up to 100%, or a chance down to 0%. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.001) return "<0.1%";
+  if (chance > 0.999 && chance < 1) return ">99.9%";
+  return `${Number((chance * 100).toFixed(chance > 0.99 || chance < 0.1 ? 1 : 0))}%`;
+}
+
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** Upper case that keeps one letter a tile: ß stays. */
+export const upper = (word: string): string =>
+  [...word].map((c) => (c.toUpperCase().length === 1 ? c.toUpperCase() : c)).join("");
+
+export const COLOUR_NAMES: Record<string, string> = { g: "green", y: "yellow", "-": "grey" };

@@ -1,0 +1,64 @@
+/** What the panel shows, as plain data, and what it can ask for. Both cross a port to reach the sidebar. */
+import * as v from "valibot";
+import type { Counsel } from "../engine/consultation";
+import type { Mode } from "../protocol";
+import { type Colour, type SiteSettings, siteKeys, Word } from "../settings/keys";
+
+export interface View {
+  site: { id: string; name: string; builtIn: boolean };
+  settings: SiteSettings;
+  counsel: Counsel;
+  /** The rows in row notation. What the player uncovered is covered again when it changes. */
+  position: string;
+  detectedMode: Mode;
+  target?: string;
+  focus: number | null;
+  unreadable?: { cause: string; report: string };
+  /** The tiles as the general reader saw them; `?` where it could not tell. */
+  asRead?: { letter: string; colour?: Colour | "?" }[][][];
+  /** The colour of the tile that the player is being asked to point at. */
+  asking?: Colour;
+  notice?: string;
+  /** The extension was updated or turned off under this page. */
+  outdated: boolean;
+  dark: boolean;
+  contrast: boolean;
+}
+
+const Index = v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0)));
+
+export const Command = v.variant("type", [
+  v.object({ type: v.literal("type"), word: Word }),
+  v.object({ type: v.literal("refuse"), word: Word }),
+  v.object({ type: v.literal("target"), word: v.nullable(Word) }),
+  v.object({
+    type: v.literal("set"),
+    name: v.picklist(Object.keys(siteKeys("")) as (keyof SiteSettings)[]),
+    value: v.unknown(),
+  }),
+  v.object({ type: v.literal("focus"), board: Index }),
+  v.object({ type: v.literal("list"), open: v.boolean() }),
+  v.object({ type: v.literal("teach"), start: v.boolean() }),
+  v.object({ type: v.literal("point"), tile: Index }),
+  v.object({ type: v.picklist(["retry", "dismiss", "solver"]) }),
+]);
+export type Command = v.InferOutput<typeof Command>;
+export type Send = (command: Command) => void;
+
+export function stateOf({
+  counsel,
+  unreadable,
+  outdated,
+}: View): "loading" | "advice" | "finished" | "unreadable" | "error" {
+  if (unreadable) return "unreadable";
+  if (counsel.response) return counsel.response.status === "playing" ? "advice" : "finished";
+  return counsel.error || outdated ? "error" : "loading";
+}
+
+/** A handler that types `word`. The button gives up the focus, so that the next Enter submits the guess. */
+export const typing =
+  (word: string, send: Send) =>
+  (event: MouseEvent): void => {
+    (event.currentTarget as HTMLElement).blur();
+    send({ type: "type", word });
+  };

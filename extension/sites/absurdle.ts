@@ -1,0 +1,43 @@
+/** qntm's Absurdle. */
+import type { Colour } from "../settings/keys";
+import { all, letterOf, type Site, type Tile, UNFAMILIAR } from "./site";
+
+const COLOURS: [string, Colour][] = [
+  ["exact", "g"],
+  ["inexact", "y"],
+  ["wrong", "-"],
+];
+
+function readTile(element: Element): Tile {
+  const has = (modifier: string): boolean => element.classList.contains(`absurdle__guess-box--${modifier}`);
+  const [first, second] = COLOURS.filter(([modifier]) => has(modifier));
+  const tile = { element, letter: letterOf(element), colour: first?.[1] };
+  if (second) return { ...tile, doubt: "is marked with two colours" };
+  return first || has("input") || !tile.letter ? tile : { ...tile, doubt: UNFAMILIAR };
+}
+
+/** The checkbox may be on the page only while the settings are open, so its last state is kept. */
+let hard = false;
+
+export const absurdle: Site = {
+  id: "absurdle",
+  name: "Absurdle",
+  addresses: ["qntm.org/files/absurdle/", "qntm.org/files/wordle/"],
+
+  boards() {
+    const root = document.querySelector("table.absurdle__guess-table");
+    if (!root) return undefined;
+    const grid = all(root, "tr").map((row) => all(row, "td.absurdle__guess-box").map(readTile));
+    return {
+      root,
+      grids: [grid.filter((row) => row.length)],
+      keepClear: [root, ...all(document, "button.absurdle__button")],
+    };
+  },
+
+  context() {
+    hard = document.querySelector<HTMLInputElement>("#hardModeCheckbox")?.checked ?? hard;
+    // Its hard mode's exact rule is not known. A guess that fits every clue suits any reading of it.
+    return { game: "absurdle", mode: hard ? "strict" : "normal" };
+  },
+};

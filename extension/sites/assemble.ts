@@ -1,0 +1,91 @@
+/** Turns the tiles that any adapter found into the rows of a request, or says why it cannot. */
+import type { Request, Row } from "../protocol";
+import type { Context, Grid, Tile } from "./site";
+
+export type Reading =
+  | { kind: "game"; request: Request; typed?: string }
+  /** Several rows are turning, as after a reload. */
+  | { kind: "settling" }
+  | { kind: "unreadable"; cause: string };
+
+class Unreadable extends Error {}
+
+interface Board {
+  rows: { guess: string; colours: string }[];
+  solved: boolean;
+  typed?: string;
+  /** Tiles after the finished rows have begun to turn. */
+  turning: boolean;
+  settling: boolean;
+}
+
+const wordOf = (row: Tile[]): string => row.map((tile) => tile.letter).join("");
+const turned = (tile: Tile): boolean => Boolean(tile.colour ?? tile.doubt);
+
+function readBoard(grid: Grid, length: number, place: string): Board {
+  const rows: Board["rows"] = [];
+  for (const [index, row] of grid.entries()) {
+    const fail = (cause: string): Unreadable => new Unreadable(`Row ${index + 1}${place}${cause}.`);
+    if (row.length !== length) throw fail(` has ${row.length} tiles, where ${length} were expected`);
+    if (!row.every(turned)) {
+      const later = grid.slice(index + 1).flat();
+      const full = row.every((tile) => tile.letter);
+      if (!full && later.some((tile) => tile.colour)) throw fail(" is unfinished, but a later row has colours");
+      const turning = row.some(turned);
+      const typed = full && !turning && /^\p{L}+$/u.test(wordOf(row)) ? wordOf(row) : undefined;
+      return { rows, solved: false, typed, turning, settling: full && later.some((tile) => tile.letter) };
+    }
+    for (const [i, tile] of row.entries()) {
+      const doubt = /^\p{L}$/u.test(tile.letter) ? tile.doubt : "does not hold one letter";
+      if (doubt) throw fail(`, tile ${i + 1}, ${doubt}`);
+    }
+    rows.push({ guess: wordOf(row), colours: row.map((tile) => tile.colour).join("") });
+    if (row.every((tile) => tile.colour === "g")) return { rows, solved: true, turning: false, settling: false };
+  }
+  return { rows, solved: false, turning: false, settling: false };
+}
+
+/** A fixed grid has a row for each guess allowed. One that grows as the game goes does not show its limit. */
+function limitOf(grids: Grid[], played: number, fixed: boolean): number {
+  const rows = Math.max(...grids.map((grid) => grid.length));
+  return fixed || rows > played + 1 ? rows : Math.max(rows, grids.length + 5);
+}
+
+function assembleOrThrow(grids: Grid[], { game, mode, sequence }: Context, fixed: boolean): Reading {
+  const length = grids[0]?.[0]?.length ?? 0;
+  if (length < 4 || length > 8)
+    throw new Unreadable(`The rows have ${length} tiles, and Tilewise plays words of 4 to 8 letters.`);
+  if (grids.length > 32) throw new Unreadable(`There are ${grids.length} boards, and Tilewise plays at most 32.`);
+  const boards: Board[] = [];
+  for (const [index, grid] of grids.entries()) {
+    // How a sequence marks up its waiting boards is not known, so they are never read.
+    if (sequence && boards.some((board) => !board.solved)) break;
+    boards.push(readBoard(grid, length, grids.length > 1 ? ` of board ${index + 1}` : ""));
+  }
+  const longest = boards.reduce((a, b) => (b.rows.length > a.rows.length ? b : a));
+  const behind = boards.filter((board) => !board.solved && board.rows.length < longest.rows.length);
+  const revealing = sequence && behind.length > 0;
+  if (revealing || boards.some((board) => board.settling) || behind.some((board) => board.turning || board.typed))
+    return { kind: "settling" };
+  if (behind[0])
+    throw new Unreadable(`Board ${boards.indexOf(behind[0]) + 1} is unsolved, but shows fewer guesses than another.`);
+  const rows = longest.rows.map(({ guess }, index): Row => {
+    if (boards.some((board) => (board.rows[index]?.guess ?? guess) !== guess)) {
+      throw new Unreadable(`The boards show different words in row ${index + 1}.`);
+    }
+    return { guess, colours: grids.map((_, board) => boards[board]?.rows[index]?.colours ?? null) };
+  });
+  const typed = boards.find((board) => !board.solved)?.typed;
+  const maxGuesses = game === "absurdle" ? undefined : limitOf(grids, rows.length, fixed);
+  return { kind: "game", request: { game, mode, sequence, maxGuesses, boards: grids.length, length, rows }, typed };
+}
+
+/** `fixed` says that the grids are known to show a row for each guess allowed. */
+export function assemble(grids: Grid[], context: Context, fixed: boolean): Reading {
+  try {
+    return assembleOrThrow(grids, context, fixed);
+  } catch (error) {
+    if (error instanceof Unreadable) return { kind: "unreadable", cause: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,88 @@
+/** What one tile says of itself: its letter, a colour in words, and its look. */
+import type { Colour } from "../../settings/keys";
+import { boxOf, partsOf } from "./tree";
+
+/** In this order, because "wrong spot" and "not in the word" hold the words of other colours. */
+const WORDS: [RegExp, Colour][] = [
+  [
+    / (present|elsewhere|misplaced|inexact|partial|almost|yellow|diff|(wrong|different|another|incorrect) (spot|place|position|location)) /,
+    "y",
+  ],
+  [/ (absent|incorrect|wrong|miss|not (in|present|correct)|no match) /, "-"],
+  [/ (correct|exact|green|hit) /, "g"],
+];
+const NOT_ENTERED = / (tbd|pending|editing|typing|empty|being guessed|invalid guess) /;
+/** Utility classes describe paint, which the computed colour tells better. */
+const UTILITY = /\S*(:|-\d{2,3}\b)\S*/g;
+
+/** The one letter shown; empty if none; otherwise the text that makes this no tile. */
+export function textOf(cell: Element): string {
+  if (cell.localName === "rect") {
+    const box = boxOf(cell);
+    const over = (text: Element): boolean => {
+      const { x, y } = boxOf(text);
+      return Math.abs(x - box.x) < box.width / 2 && Math.abs(y - box.y) < box.height / 2;
+    };
+    const texts = [...(cell.parentElement?.children ?? [])].filter(
+      (sibling) => sibling.localName === "text" && sibling.textContent,
+    );
+    return texts
+      .filter(over)
+      .map((text) => text.textContent?.trim().toLowerCase())
+      .join("");
+  }
+  if (!cell.firstElementChild && !cell.shadowRoot && cell.localName !== "input")
+    return (cell.textContent ?? "").trim().toLowerCase();
+  const own = (part: Element): string[] =>
+    part.localName === "input"
+      ? [(part as HTMLInputElement).value]
+      : [...part.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? (node.nodeValue ?? "") : ""));
+  // A flipping card has its letter on both faces.
+  const texts = new Set(
+    partsOf(cell)
+      .flatMap(own)
+      .map((text) => text.trim().toLowerCase()),
+  );
+  return [...texts].join("");
+}
+
+/** Every attribute of a tile. Tiles alike in this look alike, which saves asking for their styles. */
+export const signatureOf = (cell: Element): string =>
+  partsOf(cell)
+    .flatMap((part) => [...part.attributes].map(({ name, value }) => `${name}=${value}`))
+    .join("\n");
+
+/** The colour that a tile's attributes, labels and classes name; `null` if they say it is not entered. */
+export function namedColour(signature: string): Colour | null | undefined {
+  const values = signature
+    .replace(/^(style|fill|stroke|role|id)=.*$/gm, "")
+    .replace(/^[^=\n]*=/gm, "")
+    .replace(UTILITY, "");
+  const words = ` ${values
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .replace(/[^a-z]+/g, " ")} `;
+  return WORDS.find(([pattern]) => pattern.test(words))?.[1] ?? (NOT_ENTERED.test(words) ? null : undefined);
+}
+
+/** A tile's paint: the innermost background that it has, or `none`. */
+export function lookOf(cell: Element): string {
+  for (const part of partsOf(cell).reverse()) {
+    const style = getComputedStyle(part);
+    const paint = /^(rect|circle|path)$/.test(part.localName) ? style.fill : style.backgroundColor;
+    if (style.backgroundImage !== "none") return `${paint} ${style.backgroundImage.slice(0, 200)}`;
+    if (paint && paint !== "none" && !/^rgba\(.*, 0\)$/.test(paint)) return paint;
+  }
+  return "none";
+}
+
+/** Whether a tile is in an animation that will end, so that its paint is not yet its own. */
+export const moving = (cell: Element): boolean =>
+  partsOf(cell).some((part) =>
+    part
+      .getAnimations()
+      .some(
+        (animation) =>
+          animation.playState === "running" && Number.isFinite(animation.effect?.getComputedTiming().endTime),
+      ),
+  );

@@ -1,0 +1,114 @@
+/** Finds grids of tiles by structure and geometry alone. */
+import { ancestorsOf, type Box, boxOf, childrenOf, innerRoot } from "./tree";
+
+/** The search gives up on the rest of a page beyond this many elements. */
+const MOST_ELEMENTS = 12_000;
+const KEYBOARD_KEYS = 18;
+
+interface Row {
+  holder: Element;
+  cells: Element[];
+  /** Of the first cell. */
+  box: Box;
+}
+
+export interface Layout {
+  /** Each board's element and rows of cells, grouped by shape, the most tiles first. */
+  families: { holder: Element; rows: Element[][] }[][];
+  keys: Element[];
+  innerRoots: Node[];
+}
+
+const tileShaped = ({ width, height }: Box): boolean =>
+  width >= 8 && width <= 200 && height >= width * 0.4 && height <= width * 2;
+const near = (a: number, b: number, tolerance: number): boolean => Math.abs(a - b) <= tolerance;
+
+/** The rows that `holder`'s children make: one, or several where a whole board is one flat list. */
+function rowsIn(holder: Element, children: Element[]): Row[] {
+  const rects = children.filter((child) => child.localName === "rect");
+  const cells = rects.length >= 4 ? rects : children.filter((child) => child.localName === children[0]?.localName);
+  const [first, second] = cells;
+  if (!first || !second || cells.length < 4 || /^(button|a|option)$/.test(first.localName)) return [];
+  const box = boxOf(first);
+  if (!tileShaped(box)) return [];
+  const pitch = boxOf(second).x - box.x;
+  const inLine = (cell: Element, i: number): boolean => {
+    const { x, y, width } = boxOf(cell);
+    return (
+      near(y, box.y, box.height * 0.6) &&
+      near(x, box.x + i * pitch, box.width / 2) &&
+      near(width, box.width, box.width / 4)
+    );
+  };
+  if (pitch < box.width * 0.9 || pitch > box.width * 1.5) return [];
+  const last = cells.at(-1) as Element;
+  const length =
+    cells.length <= 8 && inLine(last, cells.length - 1)
+      ? cells.length
+      : cells.slice(0, 9).findIndex((cell, i) => !inLine(cell, i));
+  if (length < 4 || cells.length % length) return [];
+  return Array.from({ length: cells.length / length }, (_, i) => {
+    const row = cells.slice(i * length, (i + 1) * length);
+    return { holder, cells: row, box: i ? boxOf(row[0] as Element) : box };
+  });
+}
+
+/** Whether `row` sits directly below `above`. Help examples have text between them. */
+const stacked = (above: Row, { box, cells }: Row): boolean =>
+  cells.length === above.cells.length &&
+  near(box.x, above.box.x, box.width / 2) &&
+  box.y > above.box.y &&
+  box.y - above.box.y <= Math.max(box.height, above.box.height) * 1.45;
+
+/** Rows belong to the nearest element that holds more than one, and must be stacked there. */
+function boardsOf(rows: Row[]): { holder: Element; rows: Row[] }[] {
+  const counts = new Map<Element, number>();
+  const lineage = rows.map((row) => [row.holder, ...ancestorsOf(row.holder)]);
+  for (const element of lineage.flat()) counts.set(element, (counts.get(element) ?? 0) + 1);
+  const boards: { holder: Element; rows: Row[] }[] = [];
+  for (const [i, row] of rows.entries()) {
+    const holder = lineage[i]?.find((element) => (counts.get(element) ?? 0) > 1) ?? row.holder;
+    const board = boards.at(-1);
+    const above = board?.rows.at(-1);
+    // Some games keep the played rows and the rows to come in separate wrappers.
+    const related =
+      board && (board.holder === holder || lineage[i]?.includes(board.holder) || holder.contains(board.holder));
+    if (board && above && related && stacked(above, row)) board.rows.push(row);
+    else boards.push({ holder, rows: [row] });
+    if (board?.rows.at(-1) === row && holder.contains(board.holder)) board.holder = holder;
+  }
+  return boards;
+}
+
+export function findLayout(): Layout {
+  const [rows, keys, innerRoots]: [Row[], Element[], Node[]] = [[], [], []];
+  const stack: Element[] = document.body ? [document.body] : [];
+  for (let seen = 0, element = stack.pop(); element && seen < MOST_ELEMENTS; seen++, element = stack.pop()) {
+    if (element.localName === "dialog" || element.getAttribute("role") === "dialog") continue;
+    const inner = innerRoot(element);
+    if (inner) innerRoots.push(inner);
+    const children = childrenOf(element);
+    const found = children.length >= 4 ? rowsIn(element, children) : [];
+    rows.push(...found);
+    if (found.length) {
+      for (const cell of children) if (cell.shadowRoot) innerRoots.push(cell.shadowRoot);
+    } else if (children.length) {
+      stack.push(...children.slice(0, MOST_ELEMENTS).reverse());
+    } else if (/^\s*\p{L}\s*$/u.test(element.textContent ?? "")) {
+      keys.push(element);
+    }
+  }
+  const families = new Map<string, Layout["families"][number]>();
+  for (const board of boardsOf(rows)) {
+    const shape = `${board.rows[0]?.cells.length} ${Math.round(Math.log2(board.rows[0]?.box.width ?? 1) * 3)}`;
+    families.set(shape, [
+      ...(families.get(shape) ?? []),
+      { holder: board.holder, rows: board.rows.map((row) => row.cells) },
+    ]);
+  }
+  const size = (family: Layout["families"][number]): number => family.flatMap((board) => board.rows).flat().length;
+  // A keyboard's short bottom row may have passed for a row of tiles, so not every key need be seen.
+  const letters = new Set(keys.map((key) => key.textContent?.trim().toLowerCase()));
+  const keyboard = letters.size >= KEYBOARD_KEYS ? keys : [];
+  return { families: [...families.values()].sort((a, b) => size(b) - size(a)), keys: keyboard, innerRoots };
+}

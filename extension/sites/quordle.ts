@@ -1,0 +1,45 @@
+/** Quordle, in every mode. */
+import type { Colour } from "../settings/keys";
+import { all, disagreement, letterOf, type Site, type Tile, UNFAMILIAR } from "./site";
+
+const COLOURS = new Map<string, Colour>([
+  ["is correct", "g"],
+  ["is in a different spot", "y"],
+  ["is incorrect", "-"],
+]);
+const NOT_ENTERED = /^is (being guessed|an invalid guess|a future guess|never guessable)/;
+
+function readTile(element: Element): Tile {
+  const [, named, verdict = ""] =
+    /^'(.*)' \(letter \d+\) (.*?)\.?\s*$/.exec(element.getAttribute("aria-label") ?? "") ?? [];
+  const tile = { element, letter: letterOf(element), colour: COLOURS.get(verdict) };
+  if (!tile.colour) return NOT_ENTERED.test(verdict) || !tile.letter ? tile : { ...tile, doubt: UNFAMILIAR };
+  // Grey's class changes between builds, so only green and yellow have a second reading.
+  const painted = /(?:^|\s)bg-box-(correct|diff)(?:-alt)?(?:\s|$)/.exec(element.className)?.[1];
+  return {
+    ...tile,
+    doubt: disagreement(tile, { letter: named, colour: painted ? (painted === "correct" ? "g" : "y") : undefined }),
+  };
+}
+
+export const quordle: Site = {
+  id: "quordle",
+  name: "Quordle",
+  addresses: ["www.merriam-webster.com/games/quordle", "beta.quordle.com/", "www.quordle.com/"],
+
+  boards() {
+    const root = document.querySelector('[aria-label="Game Boards"]');
+    if (!root) return undefined;
+    const boards = [1, 2, 3, 4].map((number) => root.querySelector(`[aria-label="Game Board ${number}"]`));
+    const grids = boards.map((board) =>
+      board ? all(board, '[role="row"]').map((row) => all(row, ".quordle-box").map(readTile)) : [],
+    );
+    return { root, grids, keepClear: [root, ...all(document, ".quordle-key")] };
+  },
+
+  context: () => ({
+    game: "quordle",
+    sequence: /sequence/i.test(location.hash),
+    contrast: document.querySelector(".bg-box-correct-alt, .bg-box-diff-alt") !== null,
+  }),
+};

@@ -1,0 +1,62 @@
+/** What an adapter is: DOM in, request out. */
+import type { Request } from "../protocol";
+import type { Colour } from "../settings/keys";
+
+export interface Tile {
+  element: Element;
+  /** In lower case; empty on an empty tile. */
+  letter: string;
+  /** Absent until the tile has turned. */
+  colour?: Colour;
+  /** Why the tile cannot be trusted. It counts once its whole row has turned. */
+  doubt?: string;
+}
+
+/** A board's rows, from the top, empty ones included. */
+export type Grid = Tile[][];
+
+/** What a site's address and settings say, whatever its board's markup. */
+export interface Context extends Pick<Request, "game" | "mode" | "sequence"> {
+  /** Today's Wordle, as opposed to an archive or custom one. */
+  daily?: boolean;
+  contrast?: boolean;
+}
+
+export interface Boards {
+  /** Holds every board. */
+  root: Element;
+  grids: Grid[];
+  /** What the panel must not cover. */
+  keepClear: Element[];
+}
+
+export interface Site {
+  /** Names the site's settings, so it never changes. */
+  id: string;
+  name: string;
+  /** Each is a host and the start of a path. The manifest has the same. */
+  addresses: string[];
+  /** Nothing if there is no board in the markup that the adapter knows; the general reader then tries. */
+  boards(): Boards | undefined;
+  context(grids: Grid[]): Context;
+}
+
+export const UNFAMILIAR = "is marked in a way that Tilewise does not know";
+
+export const all = (root: ParentNode, selector: string): Element[] => [...root.querySelectorAll(selector)];
+
+export const letterOf = (element: Element): string => (element.textContent ?? "").trim().toLowerCase();
+
+const NAMES = { g: "green", y: "yellow", "-": "grey" } as const;
+
+/** The doubt when a tile's second reading differs from its first. A missing one is no disagreement. */
+export function disagreement(
+  tile: Omit<Tile, "element">,
+  second: { letter?: string; colour?: Colour },
+): string | undefined {
+  if (tile.colour && second.colour && tile.colour !== second.colour) {
+    return `is marked both ${NAMES[tile.colour]} and ${NAMES[second.colour]}`;
+  }
+  const letter = second.letter?.toLowerCase();
+  return letter && letter !== tile.letter ? "is marked as two different letters" : undefined;
+}

@@ -1,0 +1,165 @@
+/** Writes dist/chrome, dist/firefox, dist/web and dist/npm. */
+import { createHash } from "node:crypto";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import * as esbuild from "esbuild";
+import { minify } from "terser";
+import manifest from "../manifest.json";
+import { buildEngine, GENERATED } from "./build-engine";
+import { notices } from "./notices";
+
+type Target = typeof TARGET;
+
+const COMMON: esbuild.BuildOptions = {
+  bundle: true,
+  minify: true,
+  target: ["chrome120", "firefox140"],
+  charset: "utf8",
+  logOverride: { "empty-import-meta": "silent" },
+};
+
+/** A style sheet that a script imports becomes a minified string, for a shadow root. */
+const cssAsText: esbuild.Plugin = {
+  name: "css-as-text",
+  setup: (build) =>
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await esbuild.build({ ...COMMON, entryPoints: [path], write: false });
+      return { contents: outputFiles[0]?.text, loader: "text" };
+    }),
+};
+
+/** Every file below a folder, sorted, with forward slashes. */
+export const filesIn = (folder: string): string[] =>
+  (readdirSync(folder, { recursive: true }) as string[])
+    .filter((name) => statSync(join(folder, name)).isFile())
+    .map((name) => name.replaceAll("\\", "/"))
+    .sort();
+
+function page(title: string, script: string, target: Target): string {
+  const policy = `<meta http-equiv="Content-Security-Policy" content="${manifest.content_security_policy.extension_pages}">`;
+  const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">${target === "web" ? policy : ""}`;
+  const links = `<link rel="icon" href="icons/32.png"><link rel="stylesheet" href="pages.css"><script defer src="${script}.js"></script>`;
+  return `<!doctype html>\n<html lang="en" class="tw"><head>${head}<title>${title}</title>${links}</head><body></body></html>\n`;
+}
+
+/** Each browser gets the one manifest without the other's keys. */
+function manifestFor(target: Target): object {
+  const {
+    minimum_chrome_version,
+    side_panel,
+    browser_specific_settings,
+    sidebar_action,
+    background,
+    permissions,
+    ...shared
+  } = manifest;
+  if (target === "chrome")
+    return {
+      ...shared,
+      minimum_chrome_version,
+      side_panel,
+      permissions,
+      background: { service_worker: background.service_worker },
+    };
+  const portable = permissions.filter((name) => name !== "offscreen" && name !== "sidePanel");
+  return {
+    ...shared,
+    browser_specific_settings,
+    sidebar_action,
+    permissions: portable,
+    background: { scripts: background.scripts },
+  };
+}
+
+/** Empties a folder of dist and puts the engine and its word lists there. */
+function freshFolder(name: string, credits: string): string {
+  const out = join("dist", name);
+  rmSync(out, { recursive: true, force: true });
+  mkdirSync(out, { recursive: true });
+  cpSync(join(GENERATED, "engine_bg.wasm"), join(out, "engine.wasm"));
+  cpSync("dictionaries/packed", join(out, "dictionaries"), { recursive: true });
+  writeFileSync(join(out, "NOTICES.txt"), `\ufeff${credits}`);
+  return out;
+}
+
+async function bundle(target: Target, credits: string): Promise<void> {
+  const out = freshFolder(target, credits);
+  const write = (name: string, text: string): void => writeFileSync(join(out, name), text);
+  const scripts = (entries: Record<string, string>, define: Record<string, string> = {}): Promise<unknown> => {
+    const entryPoints = Object.entries(entries).map(([name, path]) => ({ out: name, in: `./extension/${path}` }));
+    return esbuild.build({
+      ...COMMON,
+      entryPoints,
+      outdir: out,
+      plugins: [cssAsText],
+      define: { TARGET: JSON.stringify(target), ...define },
+    });
+  };
+  cpSync("extension/icons", join(out, "icons"), { recursive: true, filter: (path) => !path.endsWith(".svg") });
+  await esbuild.build({ ...COMMON, entryPoints: ["extension/pages/pages.css"], outdir: out });
+  await scripts({ solver: "solver/main.tsx", worker: "engine/worker.ts" });
+  write(target === "web" ? "index.html" : "solver.html", page("Tilewise solver", "solver", target));
+  if (target === "web") {
+    const files = filesIn(out);
+    const hash = files
+      .reduce((sum, file) => sum.update(readFileSync(join(out, file))), createHash("sha256"))
+      .digest("hex")
+      .slice(0, 16);
+    await scripts({ offline: "solver/offline.ts" }, { SITE: JSON.stringify({ files, hash }) });
+    return;
+  }
+  await scripts({ content: "content/main.ts", background: "host/background.ts" });
+  // Every game page loads this one, so it is worth a second, slower minifier.
+  write(
+    "content.js",
+    (await minify(readFileSync(join(out, "content.js"), "utf8"), { ecma: 2020, compress: { passes: 2 } })).code ?? "",
+  );
+  cpSync("extension/content/content.css", join(out, "content.css"));
+  for (const name of ["popup", "sidebar", "welcome"]) {
+    await scripts({ [name]: `pages/${name}.tsx` });
+    write(`${name}.html`, page("Tilewise", name, target));
+  }
+  if (target === "chrome") {
+    await scripts({ offscreen: "host/offscreen.ts" });
+    write("offscreen.html", '<!doctype html>\n<script src="offscreen.js"></script>\n');
+  }
+  write("manifest.json", JSON.stringify(manifestFor(target), null, 2));
+}
+
+async function bundleForNode(credits: string): Promise<void> {
+  const out = freshFolder("npm", credits);
+  await esbuild.build({
+    entryPoints: ["engine/wasm/npm/index.ts"],
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    outdir: out,
+  });
+  cpSync("engine/wasm/npm/types.d.ts", join(out, "index.d.ts"));
+  cpSync(join(GENERATED, "protocol.d.ts"), join(out, "protocol.d.ts"));
+  const description = "Ranks and searches guesses for Wordle, Quordle and Absurdle";
+  const license = "(MIT OR Apache-2.0) AND CC-BY-SA-4.0";
+  const fields = {
+    name: "tilewise-engine",
+    version: manifest.version,
+    description,
+    license,
+    type: "module",
+    exports: "./index.js",
+    types: "index.d.ts",
+    engines: { node: ">=20" },
+  };
+  writeFileSync(join(out, "package.json"), JSON.stringify(fields, null, 2));
+}
+
+export async function build(): Promise<void> {
+  buildEngine();
+  const credits = notices();
+  await Promise.all([
+    bundle("chrome", credits),
+    bundle("firefox", credits),
+    bundle("web", credits),
+    bundleForNode(credits),
+  ]);
+  console.log("Built dist/chrome, dist/firefox, dist/web and dist/npm");
+}
