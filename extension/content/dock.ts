@@ -1,5 +1,6 @@
 /** Finds a place for the panel that covers neither board nor keyboard. */
 import { ancestorsOf } from "../sites/general/tree";
+import type { Boards } from "../sites/site";
 
 const [WIDTH, NARROWEST, MARGIN, TOP] = [332, 264, 12, 72];
 const PILL = { width: 124, height: 34 };
@@ -23,9 +24,10 @@ function rectOf(element: Element): DOMRect {
   );
 }
 
-export function findDock(keepClear: Element[]): Dock {
-  const rects = keepClear.map(rectOf).filter((rect) => rect.width && rect.height);
-  const viewport = document.documentElement.clientWidth || innerWidth;
+function place({ grids, keys }: Boards): Dock {
+  const corners = grids.flatMap((grid) => [grid[0]?.[0], grid.at(-1)?.at(-1)].flatMap((tile) => tile?.element ?? []));
+  const rects = [...corners, ...keys].map(rectOf).filter((rect) => rect.width && rect.height);
+  const viewport = visualViewport ? Math.round(visualViewport.width * visualViewport.scale) : innerWidth;
   const edge = (side: "left" | "right" | "top" | "bottom", pick: typeof Math.min): number =>
     pick(...rects.map((rect) => rect[side]));
   const [left, right] = rects.length ? [edge("left", Math.min), edge("right", Math.max)] : [0, 0];
@@ -47,4 +49,30 @@ export function findDock(keepClear: Element[]): Dock {
   if (above >= 48) return { pill: { left: corner, top: above } };
   if (below + PILL.height <= innerHeight) return { pill: { left: corner, top: innerHeight - PILL.height - 4 } };
   return { pill: { left: middle, top: Math.max(0, Math.min(8, above)) } };
+}
+
+/** In windows at least this wide, content.css can narrow the page to make room. */
+const ROOMY = 760;
+let triedAt = 0;
+
+function makeRoom(wanted: boolean): void {
+  document.documentElement.toggleAttribute("data-tilewise-room", wanted);
+}
+
+/** Gives the page its whole width back. */
+export function undock(): void {
+  makeRoom(false);
+  triedAt = 0;
+}
+
+/** Narrowing the page is tried once for each width of the window, and undone if the game does not move. */
+export function findDock(boards: Boards, open: boolean): Dock {
+  if (triedAt !== innerWidth || !open) undock();
+  const dock = place(boards);
+  if (dock.panel || triedAt || innerWidth < ROOMY) return dock;
+  makeRoom(true);
+  const { panel } = place(boards);
+  makeRoom(open && panel !== undefined);
+  triedAt = innerWidth;
+  return { ...dock, panel };
 }

@@ -26,7 +26,7 @@ const mirrors = createMirrors(
   site,
   signal,
   (command) => session?.obey(command),
-  () => session?.render(),
+  () => session?.refresh(),
 );
 
 function end(): void {

@@ -65,51 +65,51 @@ function Docked({ view, dock, mirrored, send }: Props) {
 }
 
 export class Mount {
-  private readonly host = document.createElement(HOST_TAG);
-  private readonly container = document.createElement("div");
-  private readonly style = document.createElement("style");
-  private styling?: Promise<void>;
-  private shown = false;
+  readonly #host = document.createElement(HOST_TAG);
+  readonly #container = document.createElement("div");
+  readonly #style = document.createElement("style");
+  #styling?: Promise<void>;
+  #shown = false;
 
   constructor() {
-    this.host.attachShadow({ mode: "open" }).append(this.style, this.container);
+    this.#host.attachShadow({ mode: "open" }).append(this.#style, this.#container);
   }
 
   /** Puts the element back if the page has removed it. */
   attach(): void {
     // Outside the body, where neither its framework nor its transforms reach.
-    if (this.shown && this.style.textContent && !this.host.isConnected) document.documentElement.append(this.host);
+    if (this.#shown && this.#style.textContent && !this.#host.isConnected) document.documentElement.append(this.#host);
   }
 
   /** The background holds the styles: a page with no board never pays for them, and none can probe for them. */
-  private async fetchStyles(): Promise<void> {
+  async #fetchStyles(): Promise<void> {
     try {
-      this.style.textContent = String(await tellBackground({ type: "styles" }));
+      this.#style.textContent = String(await tellBackground({ type: "styles" }));
       this.attach();
     } catch {
-      this.styling = undefined;
+      this.#styling = undefined;
     }
   }
 
   show(props: Props): void {
     const { request, response } = props.view.counsel;
-    render(<Docked {...props} />, this.container);
-    this.set("data-state", stateOf(props.view));
-    this.set("data-rows", request && response && rowNotation(request.rows));
-    this.set("data-mode", request?.mode ?? props.view.settings.mode ?? "normal");
-    this.shown = true;
-    this.styling ??= this.fetchStyles();
+    render(<Docked {...props} />, this.#container);
+    this.#set("data-state", stateOf(props.view));
+    this.#set("data-rows", request && response && rowNotation(request.rows));
+    this.#set("data-mode", request?.mode ?? props.view.settings.mode ?? "normal");
+    this.#shown = true;
+    this.#styling ??= this.#fetchStyles();
     this.attach();
   }
 
   hide(): void {
-    this.shown = false;
-    render(null, this.container);
-    this.host.remove();
+    this.#shown = false;
+    render(null, this.#container);
+    this.#host.remove();
   }
 
-  private set(name: string, value: string | undefined): void {
-    if (value === undefined) this.host.removeAttribute(name);
-    else if (this.host.getAttribute(name) !== value) this.host.setAttribute(name, value);
+  #set(name: string, value: string | undefined): void {
+    if (value === undefined) this.#host.removeAttribute(name);
+    else if (this.#host.getAttribute(name) !== value) this.#host.setAttribute(name, value);
   }
 }

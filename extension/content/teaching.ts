@@ -6,9 +6,9 @@ import type { Tile } from "../sites/site";
 const ORDER: Colour[] = ["g", "y", "-"];
 
 export class Teaching {
-  private readonly looks: SiteSettings["looks"] = {};
-  private readonly life = new AbortController();
-  private step = 0;
+  readonly #looks: SiteSettings["looks"] = {};
+  readonly #life = new AbortController();
+  #step = 0;
 
   /** `changed` gets the looks once all three colours are dealt with. */
   constructor(
@@ -26,22 +26,22 @@ export class Teaching {
       event.stopPropagation();
       this.point(tile);
     };
-    page.addEventListener("click", pointed, { capture: true, signal: this.life.signal });
+    page.addEventListener("click", pointed, { capture: true, signal: this.#life.signal });
   }
 
   get asking(): Colour | undefined {
-    return ORDER[this.step];
+    return ORDER[this.#step];
   }
 
   /** With no tile, the board has none of the colour asked for. */
   point(tile: Tile | undefined): void {
-    if (tile && this.asking) this.looks[lookOf(tile.element)] = this.asking;
-    this.step++;
+    if (tile && this.asking) this.#looks[lookOf(tile.element)] = this.asking;
+    this.#step++;
     if (!this.asking) this.close();
-    this.changed(this.asking ? undefined : this.looks);
+    this.changed(this.asking ? undefined : this.#looks);
   }
 
   close(): void {
-    this.life.abort();
+    this.#life.abort();
   }
 }

@@ -8,76 +8,76 @@ const BOARD_CHANGES = { subtree: true, childList: true, characterData: true, att
 const EVENTS = ["hashchange", "popstate", "resize", "storage", "change", "transitionend", "animationend", "load"];
 
 export class Watcher {
-  private readonly board = new MutationObserver(() => this.boardChanged());
-  private readonly page = new MutationObserver(() => this.pageChanged());
-  private readonly life = new AbortController();
-  private root?: Element;
-  private inner: Node[] = [];
-  private timer?: ReturnType<typeof setTimeout>;
-  private readAt = Number.NEGATIVE_INFINITY;
-  private cost = 0;
+  readonly #board = new MutationObserver(() => this.#boardChanged());
+  readonly #page = new MutationObserver(() => this.#pageChanged());
+  readonly #life = new AbortController();
+  #root?: Element;
+  #inner: Node[] = [];
+  #timer?: ReturnType<typeof setTimeout>;
+  #readAt = Number.NEGATIVE_INFINITY;
+  #cost = 0;
 
   constructor(private readonly changed: () => void) {
-    this.listen(window);
-    document.addEventListener("load", () => this.pageChanged(), { capture: true, signal: this.life.signal });
-    this.observePage();
+    this.#listen(window);
+    document.addEventListener("load", () => this.#pageChanged(), { capture: true, signal: this.#life.signal });
+    this.#observePage();
   }
 
   /** Names the board's element, and the shadow roots and frames that an observer does not enter. */
   watch(root: Element | undefined, inner: Node[]): void {
-    if (root === this.root && inner.length === this.inner.length && inner.every((node, i) => node === this.inner[i]))
+    if (root === this.#root && inner.length === this.#inner.length && inner.every((node, i) => node === this.#inner[i]))
       return;
-    [this.root, this.inner] = [root, inner];
-    this.board.disconnect();
-    this.page.disconnect();
-    this.observePage();
-    for (const node of root ? [root, ...inner] : []) this.board.observe(node, BOARD_CHANGES);
-    for (const node of inner) this.listen(node, ["transitionend", "animationend"]);
+    [this.#root, this.#inner] = [root, inner];
+    this.#board.disconnect();
+    this.#page.disconnect();
+    this.#observePage();
+    for (const node of root ? [root, ...inner] : []) this.#board.observe(node, BOARD_CHANGES);
+    for (const node of inner) this.#listen(node, ["transitionend", "animationend"]);
   }
 
   close(): void {
-    this.life.abort();
-    this.board.disconnect();
-    this.page.disconnect();
-    clearTimeout(this.timer);
+    this.#life.abort();
+    this.#board.disconnect();
+    this.#page.disconnect();
+    clearTimeout(this.#timer);
   }
 
-  private readonly onEvent = (): void => this.pageChanged();
+  readonly #onEvent = (): void => this.#pageChanged();
 
-  private listen(target: EventTarget, types = EVENTS): void {
+  #listen(target: EventTarget, types = EVENTS): void {
     for (const type of types)
-      target.addEventListener(type, this.onEvent, { capture: true, passive: true, signal: this.life.signal });
+      target.addEventListener(type, this.#onEvent, { capture: true, passive: true, signal: this.#life.signal });
   }
 
-  private observePage(): void {
+  #observePage(): void {
     // With no board yet, one may also appear by being unhidden.
-    const attributes = { attributeFilter: this.root ? ["class", "data-theme"] : ["class", "hidden", "style"] };
-    for (const node of [document, ...this.inner])
-      this.page.observe(node, { subtree: true, childList: true, ...attributes });
+    const attributes = { attributeFilter: this.#root ? ["class", "data-theme"] : ["class", "hidden", "style"] };
+    for (const node of [document, ...this.#inner])
+      this.#page.observe(node, { subtree: true, childList: true, ...attributes });
   }
 
-  private boardChanged(): void {
+  #boardChanged(): void {
     // A costly board, such as one of 32, is read once for a burst of changes, in a task of its own.
-    if (this.cost < 4) this.read();
-    else this.readAfter(this.cost);
+    if (this.#cost < 4) this.#read();
+    else this.#readAfter(this.#cost);
   }
 
-  private pageChanged(): void {
-    if (this.root && !this.root.isConnected) this.boardChanged();
-    else if (!this.timer) this.readAfter(Math.max(LEAST_PAUSE_MS, this.cost * PAUSE_PER_READ));
+  #pageChanged(): void {
+    if (this.#root && !this.#root.isConnected) this.#boardChanged();
+    else if (!this.#timer) this.#readAfter(Math.max(LEAST_PAUSE_MS, this.#cost * PAUSE_PER_READ));
   }
 
-  private readAfter(pause: number): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.read(), this.readAt + pause - performance.now());
+  #readAfter(pause: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#read(), this.#readAt + pause - performance.now());
   }
 
-  private read(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
+  #read(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
     const start = performance.now();
     this.changed();
-    this.readAt = performance.now();
-    this.cost = this.readAt - start;
+    this.#readAt = performance.now();
+    this.#cost = this.#readAt - start;
   }
 }

@@ -10,60 +10,60 @@ interface Pending {
 }
 
 export class EngineClient {
-  private readonly pending = new Map<string, Pending>();
-  private link?: Link;
-  private serial = 0;
-  private failures = 0;
-  private retry?: ReturnType<typeof setTimeout>;
+  readonly #pending = new Map<string, Pending>();
+  #link?: Link;
+  #serial = 0;
+  #failures = 0;
+  #retry?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly connect: Connect) {}
 
   ask(channel: string, task: Task, listen: Pending["listen"]): void {
-    const serial = ++this.serial;
-    this.pending.set(channel, { serial, task, listen });
-    if (this.link) this.link.send({ channel, serial, task });
-    else this.open();
+    const serial = ++this.#serial;
+    this.#pending.set(channel, { serial, task, listen });
+    if (this.#link) this.#link.send({ channel, serial, task });
+    else this.#open();
   }
 
   cancel(channel: string): void {
-    if (this.pending.delete(channel)) this.link?.send({ channel, serial: ++this.serial });
+    if (this.#pending.delete(channel)) this.#link?.send({ channel, serial: ++this.#serial });
   }
 
   close(): void {
-    clearTimeout(this.retry);
-    this.pending.clear();
-    this.link?.close();
-    this.link = undefined;
+    clearTimeout(this.#retry);
+    this.#pending.clear();
+    this.#link?.close();
+    this.#link = undefined;
   }
 
-  private open(): void {
-    if (this.link || !this.pending.size) return;
-    this.link = this.connect(
-      (update) => this.receive(update),
-      () => this.lost(),
+  #open(): void {
+    if (this.#link || !this.#pending.size) return;
+    this.#link = this.connect(
+      (update) => this.#receive(update),
+      () => this.#lost(),
     );
-    for (const [channel, { serial, task }] of this.pending) this.link.send({ channel, serial, task });
+    for (const [channel, { serial, task }] of this.#pending) this.#link.send({ channel, serial, task });
   }
 
-  private receive(update: Update): void {
-    const pending = this.pending.get(update.channel);
+  #receive(update: Update): void {
+    const pending = this.#pending.get(update.channel);
     if (pending?.serial !== update.serial) return;
-    if (update.done) this.pending.delete(update.channel);
-    if (!this.pending.size) this.failures = 0;
+    if (update.done) this.#pending.delete(update.channel);
+    if (!this.#pending.size) this.#failures = 0;
     pending.listen(update);
   }
 
-  private lost(): void {
-    this.link = undefined;
-    if (!this.pending.size) return;
-    const delay = RETRY_DELAYS_MS[this.failures++];
+  #lost(): void {
+    this.#link = undefined;
+    if (!this.#pending.size) return;
+    const delay = RETRY_DELAYS_MS[this.#failures++];
     if (delay !== undefined) {
-      this.retry = setTimeout(() => this.open(), delay);
+      this.#retry = setTimeout(() => this.#open(), delay);
       return;
     }
-    const abandoned = [...this.pending.values()];
-    this.pending.clear();
-    this.failures = 0;
+    const abandoned = [...this.#pending.values()];
+    this.#pending.clear();
+    this.#failures = 0;
     const error = { code: "stopped", message: "The engine stopped and could not be restarted." } as const;
     for (const { listen } of abandoned) listen({ progress: 1, done: true, error });
   }

@@ -27,10 +27,10 @@ export interface FinishedGame extends Pick<Review, "skill" | "luck"> {
 
 export class Consultation {
   counsel: Counsel = {};
-  private lists?: Lists;
-  private key = "";
-  private word?: string;
-  private wantsAll = false;
+  #lists?: Lists;
+  #key = "";
+  #word?: string;
+  #wantsAll = false;
 
   constructor(
     private readonly client: EngineClient,
@@ -41,8 +41,8 @@ export class Consultation {
   /** Does nothing if the position is the same. */
   about(request: Request | undefined, lists?: Lists): void {
     const key = JSON.stringify([request, lists?.id]);
-    if (key === this.key) return;
-    [this.key, this.lists] = [key, lists];
+    if (key === this.#key) return;
+    [this.#key, this.#lists] = [key, lists];
     this.counsel = { request };
     this.restart();
   }
@@ -50,17 +50,17 @@ export class Consultation {
   restart(): void {
     const { request } = this.counsel;
     this.counsel = { request, progress: request && 0 };
-    this.word = undefined;
+    this.#word = undefined;
     for (const channel of ["advice", "all", "check", "review"]) this.client.cancel(channel);
-    this.ask(
+    this.#ask(
       "advice",
       { listLimit: PREVIEW },
       ({ response = this.counsel.response, error, done, progress, loading }) => {
-        if (done && response && response.status !== "playing" && request?.rows.length) this.review(request, response);
+        if (done && response && response.status !== "playing" && request?.rows.length) this.#review(request, response);
         return { response: error ? undefined : response, error, loading, progress: done ? undefined : progress };
       },
     );
-    if (this.wantsAll) this.listAll(true);
+    if (this.#wantsAll) this.listAll(true);
     this.changed();
   }
 
@@ -68,30 +68,30 @@ export class Consultation {
   stop(): void {
     this.client.cancel("advice");
     const error = this.counsel.response ? undefined : ({ code: "stopped", message: "Stopped." } as const);
-    this.update({ progress: undefined, error });
+    this.#update({ progress: undefined, error });
   }
 
   listAll(wanted: boolean): void {
-    this.wantsAll = wanted;
-    if (wanted) this.ask("all", { top: 0 }, ({ response }) => ({ full: response?.boards }));
-    else this.update({ full: undefined });
+    this.#wantsAll = wanted;
+    if (wanted) this.#ask("all", { top: 0 }, ({ response }) => ({ full: response?.boards }));
+    else this.#update({ full: undefined });
   }
 
   /** Rates a word that the player has typed, or forgets the last one. */
   rate(word: string | undefined): void {
-    if (word === this.word) return;
-    this.word = word;
+    if (word === this.#word) return;
+    this.#word = word;
     this.client.cancel("check");
-    this.update({ check: undefined });
+    this.#update({ check: undefined });
     if (!word) return;
-    this.ask("check", { check: word, top: 1, listLimit: 0, strategy: "best", opener: undefined }, ({ response }) => {
+    this.#ask("check", { check: word, top: 1, listLimit: 0, strategy: "best", opener: undefined }, ({ response }) => {
       const best = response?.suggestions[0];
       return response?.check && best ? { check: { own: response.check, best } } : {};
     });
   }
 
-  private review(request: Request, finished: Response): void {
-    this.ask("review", { review: true, top: 0, listLimit: 0 }, ({ response, error }) => {
+  #review(request: Request, finished: Response): void {
+    this.#ask("review", { review: true, top: 0, listLimit: 0 }, ({ response, error }) => {
       const review = response?.review;
       if (review)
         this.reviewed({
@@ -105,14 +105,14 @@ export class Consultation {
     });
   }
 
-  private ask(channel: string, extra: Partial<Request>, learn: (progress: Progress) => Counsel): void {
+  #ask(channel: string, extra: Partial<Request>, learn: (progress: Progress) => Counsel): void {
     const { request } = this.counsel;
     if (!request) return;
-    const task = { request: { ...request, ...extra }, lists: this.lists };
-    this.client.ask(channel, task, (progress) => this.update(learn(progress)));
+    const task = { request: { ...request, ...extra }, lists: this.#lists };
+    this.client.ask(channel, task, (progress) => this.#update(learn(progress)));
   }
 
-  private update(news: Counsel): void {
+  #update(news: Counsel): void {
     this.counsel = { ...this.counsel, ...news };
     this.changed();
   }

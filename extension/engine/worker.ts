@@ -102,7 +102,7 @@ port1.onmessage = () => {
 };
 
 // Any uncaught error, a panic included, reaches the runner, which replaces this worker.
-onmessage = ({ data: ask }: MessageEvent<Ask>) => {
+self.onmessage = ({ data: ask }: MessageEvent<Ask>) => {
   drop(ask.channel);
   if (!ask.task) return;
   const entry: Running = { ask, answered: false, reportedAt: performance.now() };

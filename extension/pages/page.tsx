@@ -10,7 +10,6 @@ export function useStored<K extends Record<string, Key<unknown>>>(keys: K): Valu
   const names = Object.values(keys)
     .map(({ name }) => name)
     .join();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the names identify the keys.
   useEffect(() => follow(keys, setValues), [names]);
   return values;
 }

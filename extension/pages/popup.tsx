@@ -55,7 +55,6 @@ function ThisSite({ tab, url, added }: { tab: number; url: URL; added: string[] 
     });
   // A script that was just started needs a moment to find the board.
   const lookSoon = (): void => POLLS_AFTER_GRANT.forEach((delay) => void setTimeout(look, delay));
-  // biome-ignore lint/correctness/useExhaustiveDependencies: these are what change the answer.
   useEffect(lookSoon, [listed, enabled]);
   const allow = async (): Promise<void> => {
     // The prompt may close this popup, so the site is noted first; and it must open within the click.

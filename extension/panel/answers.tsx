@@ -72,7 +72,6 @@ export function Answers({ boards, full, focus, send }: Props) {
   const open = boards.map((board, index) => ({ board, index })).filter(({ board }) => !board.solved && !board.hidden);
   const chosen = open.length === 1 ? open[0] : open.find(({ index }) => index === focus);
   const whole = chosen !== undefined;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `send` is a new function at each render, with the same effect.
   useEffect(() => {
     send({ type: "list", open: whole });
     return () => send({ type: "list", open: false });

@@ -23,7 +23,7 @@ function verdict({ request, progress }: Counsel, { proven, suggestions }: Respon
 }
 
 function outlookOf({ expectedGuesses, winChance }: Suggestion, exact: boolean, limitless: boolean): string {
-  const certain = Number.isInteger(expectedGuesses) && (exact || limitless);
+  const certain = Number.isInteger(expectedGuesses) && (exact || limitless || expectedGuesses === 1);
   const more = certain
     ? counted(expectedGuesses, "more guess", "more guesses")
     : `about ${expectedGuesses.toFixed(exact ? 2 : 1)} more guesses`;
@@ -130,7 +130,9 @@ function Other({
 
 export function Ranking(props: Props) {
   const { response, send } = props;
-  const [best, ...others] = response.suggestions;
+  const [best, ...rest] = response.suggestions;
+  // With one answer left, the runners-up are words that tell nothing.
+  const others = rest.filter(({ bits, solveChance }) => solveChance > 0 || sum(bits) > 0);
   if (!best) return <p>No word is left to suggest.</p>;
   const scale = Math.max(
     2,

@@ -72,7 +72,7 @@ export async function read<T>({ name, schema, fallback }: Key<T>): Promise<T> {
 
 export async function write<T>({ name, schema }: Key<T>, data: T): Promise<void> {
   await open(name, schema, await backend.get(name));
-  await put(name, { version: FORMAT_VERSION, data });
+  await put(name, { version: FORMAT_VERSION, data: v.parse(schema, data) });
 }
 
 /** Changes an entry under a lock. Locks belong to an origin, so game tabs ask the background to do this. */

@@ -31,7 +31,7 @@ export const absurdle: Site = {
     return {
       root,
       grids: [grid.filter((row) => row.length)],
-      keepClear: [root, ...all(document, "button.absurdle__button")],
+      keys: all(document, "button.absurdle__button"),
     };
   },
 

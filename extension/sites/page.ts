@@ -18,18 +18,19 @@ function markupChanged({ grids }: Boards): boolean {
 }
 
 export class PageReader {
-  private readonly general = new GeneralReader();
+  readonly #general = new GeneralReader();
 
   constructor(private readonly site: Site) {}
 
   /** Where a board may yet appear, besides the document itself. */
   get innerRoots(): Node[] {
-    return this.general.innerRoots;
+    return this.#general.innerRoots;
   }
 
   read(looks: SiteSettings["looks"]): Page | undefined {
     const known = this.site.boards();
-    const found = !known || markupChanged(known) ? this.general.read(looks, this.site.addresses.length > 0) : undefined;
+    const found =
+      !known || markupChanged(known) ? this.#general.read(looks, this.site.addresses.length > 0) : undefined;
     const boards = found ?? (known?.grids.flat(2).length ? known : undefined);
     if (!boards) return undefined;
     const context = { ...this.site.context(boards.grids) };

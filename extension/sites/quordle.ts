@@ -34,7 +34,7 @@ export const quordle: Site = {
     const grids = boards.map((board) =>
       board ? all(board, '[role="row"]').map((row) => all(row, ".quordle-box").map(readTile)) : [],
     );
-    return { root, grids, keepClear: [root, ...all(document, ".quordle-key")] };
+    return { root, grids, keys: all(document, ".quordle-key") };
   },
 
   context: () => ({

@@ -26,8 +26,8 @@ export interface Boards {
   /** Holds every board. */
   root: Element;
   grids: Grid[];
-  /** What the panel must not cover. */
-  keepClear: Element[];
+  /** The on-screen keyboard, which the panel must not cover. */
+  keys: Element[];
 }
 
 export interface Site {

@@ -87,7 +87,7 @@ export const wordle: Site = {
     if (!root) return undefined;
     const rows = all(root, '[role="group"][aria-label^="Row "]');
     const grid = rows.map((row) => all(row, '[data-testid="tile"], [aria-roledescription="tile"]').map(readTile));
-    return { root, grids: [grid], keepClear: [root, ...all(document, "button[data-key]")] };
+    return { root, grids: [grid], keys: all(document, "button[data-key]") };
   },
 
   context([grid = []]) {

@@ -38,7 +38,6 @@ export function SharedGrids({ paste, setPaste, request, lists }: Props) {
   const own: Request = combines ? request : { game: "wordle", rows: [] };
   const asked = JSON.stringify({ ...own, grids: paste, puzzle, top: 0, listLimit: 0 });
   const used = combines ? lists : undefined;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: `asked` holds the paste, and the id stands for the lists.
   useEffect(() => {
     setResult(undefined);
     if (paste.trim()) engine.ask("grids", { request: JSON.parse(asked), lists: used }, setResult);

@@ -51,7 +51,6 @@ export function History({ open }: { open(game: PlayedGame): void }) {
   const refresh = async (): Promise<void> =>
     setStored({ games: await savedGames(), aside: (await backend.all()).filter(([name]) => name.startsWith(ASIDE)) });
   const act = (action: Promise<unknown>): void => void action.catch(notify).then(refresh);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: once, when the tab opens.
   useEffect(() => act(Promise.resolve()), []);
   if (!stored) return null;
   const { games, aside } = stored;

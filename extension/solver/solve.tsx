@@ -93,7 +93,9 @@ export function Solve({ game, edit, undo, request, lists, hasLists }: Props) {
       const target = event.target as Element;
       if (target.closest("input, select, textarea, dialog")) return;
       // Control with Alt is how some keyboards type accented letters.
-      if (event.ctrlKey !== event.altKey || event.metaKey) return event.key === "z" ? undo?.() : undefined;
+      const shortcut = event.ctrlKey !== event.altKey || event.metaKey;
+      if (shortcut && event.key === "z") undo?.();
+      if (shortcut) return;
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       if (step && game.boards > 1) setFocus(inPlay.at((inPlay.indexOf(active) + step) % inPlay.length) ?? null);
       else if (event.key === "Escape")

@@ -150,7 +150,8 @@ impl Position {
             let fits = |word| clues.iter().all(|clue| clue.fits(word));
             if board.solved {
                 if let Some(word) = board.answer.filter(|&word| !fits(word)) {
-                    return Err(diagnose(clues, &[Answer { word, weight: 1, id: 0 }], index, &self.rules));
+                    words.push(Answer { word, weight: 1, id: 0 });
+                    return Err(diagnose(clues, &words, index, &self.rules));
                 }
             } else if let Some(twin) = untouched.as_ref().filter(|_| clues.is_empty()) {
                 *board = Board { hidden: board.hidden, ..twin.clone() };

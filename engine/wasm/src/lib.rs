@@ -74,7 +74,8 @@ struct Slice {
 impl Job {
     /// Works for a few milliseconds. Returns `{progress, done, response?, error?}`.
     pub fn step(&mut self) -> Result<String, JsError> {
-        let step = self.0.as_mut().map_err(|error| error.clone()).and_then(|job| Ok((job.step()?, job.progress())));
+        let step =
+            self.0.as_mut().map_err(|error| error.clone()).and_then(|job| Ok((job.step()?, job.progress())));
         let (progress, done, response, error) = match step {
             Ok((Step::Done(response), _)) => (1.0, true, Some(response), None),
             Ok((Step::Draft(response), progress)) => (progress, false, Some(response), None),

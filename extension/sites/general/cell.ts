@@ -12,11 +12,12 @@ const WORDS: [RegExp, Colour][] = [
   [/ (correct|exact|green|hit) /, "g"],
 ];
 const NOT_ENTERED = / (tbd|pending|editing|typing|empty|being guessed|invalid guess) /;
-/** Utility classes describe paint, which the computed colour tells better. */
-const UTILITY = /\S*(:|-\d{2,3}\b)\S*/g;
+/** Utility classes describe paint, which the computed colour tells better; and the colour of text is not the tile's. */
+const UTILITY = /\S*(:|-\d{2,3}\b|text[-A-Z])\S*/g;
 
 /** The one letter shown; empty if none; otherwise the text that makes this no tile. */
-export function textOf(cell: Element): string {
+function textOf(cell: Element): string {
+  if (cell.localName === "th") return "a heading";
   if (cell.localName === "rect") {
     const box = boxOf(cell);
     const over = (text: Element): boolean => {
@@ -47,13 +48,13 @@ export function textOf(cell: Element): string {
 }
 
 /** Every attribute of a tile. Tiles alike in this look alike, which saves asking for their styles. */
-export const signatureOf = (cell: Element): string =>
+const signatureOf = (cell: Element): string =>
   partsOf(cell)
     .flatMap((part) => [...part.attributes].map(({ name, value }) => `${name}=${value}`))
     .join("\n");
 
 /** The colour that a tile's attributes, labels and classes name; `null` if they say it is not entered. */
-export function namedColour(signature: string): Colour | null | undefined {
+function namedColour(signature: string): Colour | null | undefined {
   const values = signature
     .replace(/^(style|fill|stroke|role|id)=.*$/gm, "")
     .replace(/^[^=\n]*=/gm, "")
@@ -86,3 +87,29 @@ export const moving = (cell: Element): boolean =>
           animation.playState === "running" && Number.isFinite(animation.effect?.getComputedTiming().endTime),
       ),
   );
+
+export interface Cell {
+  element: Element;
+  letter: string;
+  /** See `namedColour`. */
+  named: Colour | null | undefined;
+  look: string;
+}
+
+export const full = (row: Cell[]): boolean => row.every((cell) => cell.letter);
+
+/** The cells of each board. Empty ones are all alike, so only the first two boards' are examined. */
+export function describe(boards: Element[][][]): Cell[][][] {
+  const known = new Map<string, Pick<Cell, "named" | "look">>();
+  const cell = (element: Element, board: number, row: number): Cell => {
+    const letter = textOf(element);
+    if (!letter && board > 1) return { element, letter, named: null, look: "none" };
+    const signature = signatureOf(element);
+    // A row's own class may paint its tiles, and a turning tile's paint is passing.
+    const key = `${row} ${element.parentElement?.getAttribute("class")} ${signature}`;
+    const traits = known.get(key) ?? { named: namedColour(signature), look: lookOf(element) };
+    known.set(key, traits);
+    return { element, letter, ...traits };
+  };
+  return boards.map((rows, board) => rows.map((row, index) => row.map((element) => cell(element, board, index))));
+}

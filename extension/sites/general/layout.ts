@@ -8,7 +8,7 @@ const KEYBOARD_KEYS = 18;
 interface Row {
   holder: Element;
   cells: Element[];
-  /** Of the first cell. */
+  /** Of the holder's first cell. */
   box: Box;
 }
 
@@ -26,9 +26,13 @@ const near = (a: number, b: number, tolerance: number): boolean => Math.abs(a - 
 /** The rows that `holder`'s children make: one, or several where a whole board is one flat list. */
 function rowsIn(holder: Element, children: Element[]): Row[] {
   const rects = children.filter((child) => child.localName === "rect");
-  const cells = rects.length >= 4 ? rects : children.filter((child) => child.localName === children[0]?.localName);
+  const cells = rects.length >= 4 ? rects : children.filter((child) => child.localName === children[1]?.localName);
+  // A label or an invisible helper may come before the tiles.
+  if (cells[0] && cells.length > 4 && !tileShaped(boxOf(cells[0]))) cells.shift();
   const [first, second] = cells;
   if (!first || !second || cells.length < 4 || /^(button|a|option)$/.test(first.localName)) return [];
+  // A grid of small boards is not a row of large tiles.
+  if (first.childElementCount > 3 || (first.firstElementChild?.childElementCount ?? 0) > 3) return [];
   const box = boxOf(first);
   if (!tileShaped(box)) return [];
   const pitch = boxOf(second).x - box.x;
@@ -49,7 +53,7 @@ function rowsIn(holder: Element, children: Element[]): Row[] {
   if (length < 4 || cells.length % length) return [];
   return Array.from({ length: cells.length / length }, (_, i) => {
     const row = cells.slice(i * length, (i + 1) * length);
-    return { holder, cells: row, box: i ? boxOf(row[0] as Element) : box };
+    return { holder, cells: row, box };
   });
 }
 
@@ -73,7 +77,7 @@ function boardsOf(rows: Row[]): { holder: Element; rows: Row[] }[] {
     // Some games keep the played rows and the rows to come in separate wrappers.
     const related =
       board && (board.holder === holder || lineage[i]?.includes(board.holder) || holder.contains(board.holder));
-    if (board && above && related && stacked(above, row)) board.rows.push(row);
+    if (board && above && related && (above.holder === row.holder || stacked(above, row))) board.rows.push(row);
     else boards.push({ holder, rows: [row] });
     if (board?.rows.at(-1) === row && holder.contains(board.holder)) board.holder = holder;
   }
@@ -92,7 +96,7 @@ export function findLayout(): Layout {
     rows.push(...found);
     if (found.length) {
       for (const cell of children) if (cell.shadowRoot) innerRoots.push(cell.shadowRoot);
-    } else if (children.length) {
+    } else if (children.length && element.localName !== "button") {
       stack.push(...children.slice(0, MOST_ELEMENTS).reverse());
     } else if (/^\s*\p{L}\s*$/u.test(element.textContent ?? "")) {
       keys.push(element);

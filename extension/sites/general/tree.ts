@@ -45,3 +45,9 @@ export function boxOf(element: Element): Box {
   const { offsetWidth = width, offsetHeight = height } = element as HTMLElement;
   return { x: x + width / 2, y: y + height / 2, width: offsetWidth, height: offsetHeight };
 }
+
+/** The nearest element that is or holds each of `elements`. */
+export function commonAncestor(elements: Element[]): Element | undefined {
+  const [first = [], ...others] = elements.map((element) => [element, ...ancestorsOf(element)]);
+  return first.find((ancestor) => others.every((lineage) => lineage.includes(ancestor)));
+}

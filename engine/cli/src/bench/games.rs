@@ -98,6 +98,14 @@ fn play(mut engine: Engine, mut request: Request, answers: &[Word], memory: &Mem
                     won: response.status == Status::Won,
                 });
             };
+            // A line is played to its end, and counts only if every reply in it is the site's.
+            if let Some(line) = &response.line {
+                let line = line.iter().map(|word| word.parse()).collect::<Result<Vec<Word>, _>>()?;
+                request.rows.extend(Row::played(&line, &line[line.len() - 1..], false));
+                let end = engine.suggest(&request)?;
+                let won = end.status == Status::Won && end.unexpected_reply.is_none();
+                return Ok(Outcome { answers: answers.to_vec(), guesses: request.rows.len(), won });
+            }
             if request.game == Game::Absurdle {
                 let reply = best.predicted.as_ref().context("Absurdle's reply was not predicted")?;
                 request.rows.push(Row::new(&best.word, vec![Some(reply.colours.clone())]));

@@ -35,7 +35,7 @@ fn compare(length: usize, guesses: &[Word], answers: &[Answer]) {
 
         let mut seen = std::collections::HashSet::new();
         let firsts = answers.iter().zip(&expected).filter(|(_, pattern)| seen.insert(**pattern));
-        assert_eq!(splitter.gain(id), firsts.map(|(answer, _)| u64::from(answer.weight)).sum());
+        assert_eq!(splitter.gain(id), firsts.map(|(answer, _)| u64::from(answer.weight)).sum::<u64>());
         let mut kept = Vec::new();
         splitter.sift(&[id], Reach::needed(answers.len(), seen.len()), &mut kept);
         assert_eq!(kept, [id], "the bound ruled out a guess that reaches it");

@@ -78,7 +78,8 @@ pub(crate) async fn plan(position: &Position, order: &[Word], work: &Work) -> Pl
     let eligible: Vec<Word> = leaders.iter().take(count).copied().collect();
 
     let left = position.guesses_left();
-    let mut player = Player::new(position, order, work);
+    let mut player = Player::new(position, work);
+    player.choose_probes(&eligible, order, if eligible.len() > 1 { allowance / 10 } else { 0 }).await;
     let mut dropped: Vec<Contender> = Vec::new();
     let mut deals = 128;
     loop {

@@ -7,12 +7,17 @@ use crate::partition::{Partition, SPLIT_WORK};
 use crate::pattern::Pattern;
 use crate::position::Position;
 use crate::protocol::Mode;
+use crate::strategy::one_move::{Measure, score, smallest};
 use crate::word::Word;
 use crate::work::Work;
 use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 const PROBES: usize = 512;
+/// Each sampled position votes for this many probes.
+const VOTES: usize = 24;
+const MOST_SAMPLES: usize = 1000;
 /// Sets whose probe scores are kept: 1 kB each.
 const MOST_SETS: usize = 5000;
 /// How many possible answers a play-out considers as its next guess.
@@ -39,24 +44,57 @@ pub(super) struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    /// Half the probes are the best of `order`. The rest are spread over it, to have other letters.
-    pub fn new(position: &'a Position, order: &[Word], work: &'a Work) -> Self {
-        let order = &order[..order.len().min(super::RANKED)];
-        let (best, rest) = order.split_at(order.len().min(PROBES / 2));
-        let spread = rest.iter().step_by(rest.len().div_ceil(PROBES / 2).max(1));
-        let probes = best.iter().chain(spread).filter_map(|&word| position.lexicon.id(word));
+    pub fn new(position: &'a Position, work: &'a Work) -> Self {
         Self {
             position,
             work,
             random: fastrand::Rng::with_seed(0),
             decks: vec![Vec::new(); position.unsolved().count()],
-            // Possible answers suit every mode; probes would each need a check.
-            probes: probes.filter(|_| position.rules.mode == Mode::Normal).collect(),
+            probes: Vec::new(),
             probe_scores: FxHashMap::default(),
             splitter: Splitter::new(&position.lexicon),
             partition: Partition::new(position.rules.length),
             boards: Vec::new(),
         }
+    }
+
+    /// Picks the probes that play-outs may use: those that do best in sampled positions after
+    /// `first_guesses`, for about `allowance` units of work; then the best of `order`, and a spread of the rest.
+    pub async fn choose_probes(&mut self, first_guesses: &[Word], order: &[Word], allowance: u64) {
+        let (position, end) = (self.position, self.work.spent() + allowance);
+        // Possible answers suit every mode; probes would each need a check.
+        if position.rules.mode != Mode::Normal {
+            return;
+        }
+        let mut votes = FxHashMap::<u32, usize>::default();
+        for &guess in first_guesses.iter().cycle().take(MOST_SAMPLES) {
+            if self.work.spent() >= end {
+                break;
+            }
+            let open = if position.rules.sequence { 1 } else { usize::MAX };
+            let after =
+                |(answer, answers): &(Word, Rc<[Answer]>)| keep(answers, guess, Pattern::of(guess, *answer));
+            let boards: Vec<Vec<Answer>> = self.deal().iter().take(open).map(after).collect();
+            self.work.charge(position.unsolved().map(|board| 9 * board.live.len()).sum());
+            if boards.iter().all(|answers| answers.len() > 2) {
+                let sets: Vec<_> = boards.iter().map(|answers| (&answers[..], 1.0)).collect();
+                let scores =
+                    score(&position.lexicon, &position.pool, &sets, Measure::Entropy, self.work).await;
+                let keys =
+                    scores.iter().zip(&position.pool).map(|(score, &id)| (-(score.bits * 1e6) as i64, id));
+                for (place, (_, id)) in smallest(keys.collect(), VOTES).into_iter().enumerate() {
+                    *votes.entry(id).or_default() += VOTES * VOTES / (place + 1);
+                }
+            }
+            self.work.pause().await;
+        }
+        let voted =
+            smallest(votes.into_iter().map(|(id, votes)| (Reverse(votes), id)).collect(), PROBES * 3 / 4);
+        let order = &order[..order.len().min(super::RANKED)];
+        let (best, rest) = order.split_at(order.len().min((PROBES - voted.len()) / 2));
+        let spread = rest.iter().step_by(rest.len().div_ceil(best.len().max(1)).max(1));
+        let ranked = best.iter().chain(spread).filter_map(|&word| position.lexicon.id(word));
+        self.probes = voted.into_iter().map(|(_, id)| id).chain(ranked).take(PROBES).collect();
     }
 
     fn draw(&mut self, index: usize, answers: &[Answer]) -> Word {

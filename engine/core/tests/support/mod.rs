@@ -1,0 +1,45 @@
+#![allow(dead_code)]
+
+use tilewise_core::{Engine, Request, Response, Row, Word, measure};
+
+pub fn request(fields: &str, rows: &str) -> Request {
+    let mut request = Request::from_json(format!("{{{fields}}}").as_bytes()).unwrap();
+    request.rows = rows.split_whitespace().map(|row| row.parse::<Row>().unwrap()).collect();
+    request
+}
+
+pub fn ask(fields: &str, rows: &str) -> Response {
+    Engine::new().suggest(&request(fields, rows)).unwrap()
+}
+
+pub fn words(text: &str) -> Vec<Word> {
+    text.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
+
+pub fn suggested(response: &Response) -> Vec<&str> {
+    response.suggestions.iter().map(|suggestion| suggestion.word.as_str()).collect()
+}
+
+pub fn engine_with(answers: &[Word], guesses: &[Word]) -> Engine {
+    let mut engine = Engine::new();
+    engine.set_lists(answers, guesses);
+    engine
+}
+
+pub fn engine_of_2021() -> Engine {
+    let [answers, guesses] = measure::lists_of_2021();
+    engine_with(&answers, &guesses)
+}
+
+/// A file of the reference data, if that folder is beside the project.
+pub fn reference(name: &str) -> Option<String> {
+    let text =
+        std::fs::read_to_string(format!("{}/../../../shared/reference/{name}", env!("CARGO_MANIFEST_DIR")))
+            .ok();
+    if text.is_none() {
+        // Written directly, as the test runner hides `eprintln!`.
+        use std::io::Write;
+        writeln!(std::io::stderr(), "skipped a check: ../shared/reference/{name} is not here").unwrap();
+    }
+    text
+}

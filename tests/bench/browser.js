@@ -1,0 +1,207 @@
+/** What a player waits for, in each browser. The baseline is the same page with hints off. */
+import { statSync } from "node:fs";
+import { QUORDLE_URL, quordlePage } from "../games/quordle.js";
+import { relativePage } from "../games/relatives.js";
+import { WORDLE_URL, wordlePage } from "../games/wordle.js";
+import { BROWSERS, launch, sleep } from "../support/browser.js";
+import { allowSite } from "../support/own-site.js";
+import { adviceAfter, find } from "../support/panel.js";
+import { manyGrids } from "./scaling.js";
+import { median } from "./tools.js";
+
+const ANSWERS =
+  "guano react light kazoo plump award crick toxin shied allay faint debit start amply snide musty valve risky flood bleat brine dimly piney cable brisk stole uvula ghost jumpy waltz quick dwarf".split(
+    " ",
+  );
+
+/** In the page: `window.time(act, ready)` is the time from the end of `act` until `ready` holds. */
+function stopwatch() {
+  window.host = () => document.querySelector("tilewise-panel");
+  window.press = (keys) => keys.map((key) => document.dispatchEvent(new KeyboardEvent("keydown", { key })));
+  window.time = (act, ready) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(
+        () => ready() && resolve(observer.disconnect() ?? performance.now() - start),
+      );
+      for (const root of [document, window.host()?.shadowRoot])
+        if (root) observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+      act();
+      const start = performance.now();
+    });
+}
+
+async function playRow(page, word) {
+  const check = await page.evaluate(
+    (typed) =>
+      time(
+        () => press([...typed]),
+        () => host().shadowRoot.querySelector(".check"),
+      ),
+    word,
+  );
+  await sleep(100);
+  const advice = await page.evaluate(
+    (typed) =>
+      time(
+        () => press(["Enter"]),
+        () => host().dataset.rows?.includes(typed),
+      ),
+    word,
+  );
+  return { check, advice };
+}
+
+async function sites(app, name, report) {
+  const colds = [];
+  for (let i = 0; i < 5; i++) {
+    const page = await app.open(WORDLE_URL, wordlePage({ turnMs: 0, played: ["crane"] }));
+    await page.evaluate(stopwatch);
+    colds.push(
+      await page.evaluate(() =>
+        time(
+          () => document.querySelector("#play").click(),
+          () => host()?.dataset.state === "advice",
+        ),
+      ),
+    );
+    await page.close();
+    await sleep(300);
+  }
+  report["cold start, slowest of 5"] = Math.max(...colds);
+
+  const rows = { Wordle: [], Quordle: [], "32 boards": [] };
+  await allowSite(app, name, "https://words.example");
+  for (const [game, url, html, guesses] of [
+    ...ANSWERS.slice(0, 5).map((answer) => [
+      "Wordle",
+      WORDLE_URL,
+      wordlePage({ answer, turnMs: 0, autoplay: true }),
+      ["tarse", "lingo", "duchy"],
+    ]),
+    ...[0, 4, 8].map((i) => [
+      "Quordle",
+      `${QUORDLE_URL}#/classic`,
+      quordlePage({ answers: ANSWERS.slice(i, i + 4) }),
+      ["salet", "corni", "dumpy"],
+    ]),
+    [
+      "32 boards",
+      "https://words.example/",
+      relativePage({ kind: "many", answers: ANSWERS }),
+      ["salet", "corni", "dumpy"],
+    ],
+  ]) {
+    const page = await app.open(url, html);
+    await page.evaluate(stopwatch);
+    for (const [i, guess] of guesses.entries()) {
+      await adviceAfter(page, i);
+      rows[game].push(await playRow(page, guess));
+    }
+    await page.close();
+  }
+  for (const game of ["Wordle", "Quordle"]) {
+    report[`${game}: last tile to panel, median`] = median(rows[game].map(({ advice }) => advice));
+    report[`${game}: check my word, median`] = median(rows[game].map(({ check }) => check));
+  }
+  report["32 boards: last tile to panel, slowest"] = Math.max(...rows["32 boards"].map(({ advice }) => advice));
+}
+
+async function solver(app, report) {
+  const page = await app.openOwn("solver.html");
+  await find(page, "[data-word]");
+  await page.evaluate(stopwatch);
+  await page.evaluate(() => {
+    window.button = (name) => [...document.querySelectorAll("button")].find((button) => button.textContent === name);
+    window.set = (selector, value, event) =>
+      Object.assign(document.querySelector(selector), { value }).dispatchEvent(new Event(event));
+    window.left = (pattern) =>
+      pattern.test(document.querySelector(".left")?.textContent) && document.querySelector("[data-word]");
+  });
+  report["solver: first Expanded ranking"] = await page.evaluate(() =>
+    time(
+      () => button("Expanded").click(),
+      () => left(/^19,/),
+    ),
+  );
+  report["solver: first eight-letter ranking"] = await page.evaluate(() =>
+    time(
+      () => set(".numbers label:nth-child(2) select", "8", "change"),
+      () => left(/^59,/),
+    ),
+  );
+  await sleep(500);
+  report["solver: a new position during that search"] = await page.evaluate(() =>
+    time(
+      () => button("Vowels").click(),
+      () => /vowels/.test(document.querySelector(".tags")?.textContent),
+    ),
+  );
+  await page.evaluate(() =>
+    time(
+      () => button("Shared grids").click(),
+      () => document.querySelector("#paste"),
+    ),
+  );
+  report["solver: 1,000 grids"] = await page.evaluate(
+    (text) =>
+      time(
+        () => set("#paste", text, "input"),
+        () => document.querySelector(".guessed"),
+      ),
+    manyGrids(1000),
+  );
+  await page.close();
+}
+
+/** From Chromium's trace of the page's thread, while a game is played among adverts and then left alone. */
+async function pageThread(app, report) {
+  for (const enabled of [false, true]) {
+    await app.store({ "site:wordle:enabled": enabled });
+    const page = await app.open(WORDLE_URL, wordlePage({ turnMs: 60 }));
+    await sleep(300);
+    await page.tracing.start({ categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+    await page.evaluate(() => {
+      const adverts = document.body.appendChild(document.createElement("div"));
+      window.adverts = setInterval(
+        () => Array.from({ length: 5 }, () => adverts.replaceChildren(document.createElement("span"))),
+        4,
+      );
+      document.querySelector("#play").click();
+    });
+    for (const word of ["tarse", "lingo", "guano"]) {
+      await sleep(700);
+      await page.keyboard.type(`${word}\n`, { delay: 40 });
+    }
+    await sleep(1500);
+    const { traceEvents } = JSON.parse(Buffer.from(await page.tracing.stop()));
+    const thread = traceEvents.find((event) => event.name === "TimerFire");
+    const tasks = traceEvents.filter(
+      ({ name, pid, tid }) => name === "RunTask" && pid === thread.pid && tid === thread.tid,
+    );
+    await page.evaluate(() => clearInterval(window.adverts));
+    await sleep(500);
+    const before = await page.metrics();
+    await sleep(3000);
+    const hints = enabled ? "hints on" : "hints off";
+    report[`longest task on the page, ${hints}`] = Math.max(...tasks.map(({ tdur = 0 }) => tdur / 1000));
+    report[`script time in 3 s of rest, ${hints}`] =
+      ((await page.metrics()).ScriptDuration - before.ScriptDuration) * 1000;
+    await page.close();
+  }
+}
+
+export default async function () {
+  const table = {};
+  for (const name of BROWSERS) {
+    const [app, report] = [await launch(name), {}];
+    await sleep(2000);
+    await sites(app, name, report);
+    await solver(app, report);
+    if (name === "chrome") await pageThread(app, report);
+    await app.close();
+    for (const [measure, ms] of Object.entries(report))
+      table[measure] = { ...table[measure], [`${name} ms`]: Math.round(ms) };
+  }
+  console.table(table);
+  console.log(`content script: ${statSync("dist/chrome/content.js").size} bytes`);
+}

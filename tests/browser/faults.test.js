@@ -1,0 +1,279 @@
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { colour } from "../games/common.js";
+import { QUORDLE_URL, quordlePage } from "../games/quordle.js";
+import { WORDLE_URL, wordlePage } from "../games/wordle.js";
+import { BROWSERS, launch, scratchFolder, sleep, until } from "../support/browser.js";
+import { adviceAfter, click, enter, find, panelGone, panelWhere, readPanel } from "../support/panel.js";
+import { shows } from "../support/solver.js";
+import { inEachBrowser } from "../support/suite.js";
+
+const wordle = (app, options, settings) =>
+  app.open(WORDLE_URL, wordlePage({ played: ["crane"], autoplay: true, ...options }), settings);
+
+inEachBrowser("Faults", (app, name) => {
+  test("ten tabs each get their own advice, and a long search holds up no quick answer", async () => {
+    const answers = ["guano", "react", "light", "kazoo", "plump", "award", "crick", "toxin", "shied"];
+    const pages = [];
+    for (const answer of answers) pages.push(await wordle(app, { answer }));
+    for (const [i, page] of pages.entries())
+      assert.equal((await adviceAfter(page, 1)).rows, `crane:${colour("crane", answers[i])}`);
+    const slow = await app.open(
+      "https://www.nytimes.com/games/create/wordle/x",
+      wordlePage({ answer: "whisper", played: ["mmmmmmm"], autoplay: true }),
+    );
+    await panelWhere(slow, ({ rows, searching }) => rows && searching);
+    await pages[0].evaluate(() => window.newGame("crane"));
+    await adviceAfter(pages[0], 0);
+    assert.equal((await readPanel(slow)).searching, true);
+  });
+
+  test("a hostile page: adverts, loud CSS, a strict policy, and removing the panel", async () => {
+    const loud =
+      "<style>tilewise-panel, aside, button, :not(#app *) > p { display: none !important; color: red !important } html { font-size: 3px; direction: rtl; letter-spacing: 9px }</style>";
+    const headers = { "content-security-policy": "default-src 'none'; script-src 'nonce-a'; style-src 'nonce-a'" };
+    const html = (wordlePage({ played: ["crane"], autoplay: true }) + loud).replace(
+      /<(script|style)>/g,
+      '<$1 nonce="a">',
+    );
+    const page = await app.open(WORDLE_URL, html, { headers });
+    await adviceAfter(page, 1);
+    await page.evaluate(() => {
+      const adverts = document.body.appendChild(document.createElement("div"));
+      const advert = () =>
+        adverts.replaceChildren(Object.assign(document.createElement("span"), { className: `ad${Math.random()}` }));
+      setInterval(() => Array.from({ length: 5 }, advert), 4);
+      document.querySelector("tilewise-panel").remove();
+    });
+    await enter(page, "slant");
+    await adviceAfter(page, 2);
+    const style = await (await find(page, ".pick .tile")).evaluate((tile) =>
+      ["fontSize", "backgroundColor", "letterSpacing", "direction"].map((key) => getComputedStyle(tile)[key]),
+    );
+    assert.deepEqual(style, ["24px", "rgb(244, 197, 66)", "normal", "ltr"]);
+  });
+
+  test("markup in a tile stays text", async () => {
+    const page = await wordle(app);
+    await adviceAfter(page, 1);
+    await page.$eval("main [data-testid]", (tile) => tile.replaceChildren('<img src="x">'));
+    const { html, text } = await panelWhere(page, ({ state }) => state === "unreadable");
+    assert.match(text, /does not hold one letter/);
+    assert.doesNotMatch(html, /<img/);
+  });
+
+  test("messages from the page, or of the wrong shape, change nothing", async () => {
+    const page = await wordle(app);
+    await adviceAfter(page, 1);
+    assert.equal(
+      await page.evaluate(() => postMessage({ type: "toggle" }, "*") ?? typeof globalThis.chrome?.runtime),
+      "undefined",
+    );
+    const replies = await app.welcome.evaluate(() => {
+      const port = chrome.runtime.connect({ name: "engine" });
+      for (const junk of [null, { channel: 1 }, { channel: "a", serial: 1, task: { file: 1 } }]) port.postMessage(junk);
+      const messages = [
+        { type: "add-past", word: "<b>" },
+        { type: "own-site", site: "https://*", wanted: true },
+        { type: "save-game", game: {} },
+        { type: "erase" },
+        7,
+      ];
+      return Promise.all(messages.map((message) => chrome.runtime.sendMessage(message).catch(() => {}))).finally(() =>
+        port.disconnect(),
+      );
+    });
+    assert.ok(replies.every((reply) => !reply || reply.error));
+    assert.deepEqual(await app.stored(), {});
+    await enter(page, "slant");
+    await adviceAfter(page, 2);
+  });
+
+  test("damaged and newer data is kept aside, and the player is told", async () => {
+    const entries = { "site:wordle:level": { version: 2, data: "future" }, "site:wordle:strategy": "junk" };
+    await app.welcome.evaluate((all) => chrome.storage.local.set(all), entries);
+    const page = await wordle(app);
+    assert.match((await adviceAfter(page, 1)).text, /kept aside/);
+    await click(page, "Settings");
+    await click(page, "Nudge");
+    await until(async () => (await app.stored())["site:wordle:level"].data === 2);
+    const aside = Object.entries(await app.stored()).filter(([key]) => key.startsWith("aside:"));
+    assert.deepEqual(aside.map(([, value]) => value).sort(), Object.values(entries).sort());
+  });
+
+  test("two tabs that finish at once both save", async () => {
+    const pages = [
+      await wordle(app, { answer: "react", turnMs: 0 }),
+      await wordle(app, { answer: "light", turnMs: 0 }),
+    ];
+    await Promise.all(pages.map((page) => adviceAfter(page, 1)));
+    const finish = (word) =>
+      [...word, "Enter"].map((key) => document.dispatchEvent(new KeyboardEvent("keydown", { key })));
+    await Promise.all([pages[0].evaluate(finish, "react"), pages[1].evaluate(finish, "light")]);
+    await until(async () => Object.keys(await app.stored()).filter((key) => key.startsWith("game:")).length === 2);
+    const words = Array.from({ length: 20 }, (_, i) => `word${"abcdefghijklmnopqrst"[i]}`);
+    await app.welcome.evaluate(
+      (all) => Promise.all(all.map((word) => chrome.runtime.sendMessage({ type: "add-past", word }))),
+      words,
+    );
+    await until(async () => (await app.stored())["past-answers"].data.length === 22);
+  });
+
+  test("the panel is live again after going back", async () => {
+    const html = wordlePage({ played: ["crane"], autoplay: true });
+    const page = await app.open(WORDLE_URL, (url) => (url === WORDLE_URL ? html : "<p>News"));
+    await adviceAfter(page, 1);
+    await page.evaluate(() => addEventListener("pageshow", ({ persisted }) => Object.assign(window, { persisted })));
+    await page.goto("https://www.nytimes.com/news");
+    await page.evaluate(() => history.back());
+    await until(() => readPanel(page).catch(() => {}));
+    if (name === "chrome") assert.equal(await page.evaluate(() => window.persisted), true);
+    await page.evaluate(() => window.newGame("light"));
+    await adviceAfter(page, 0);
+    assert.equal((await page.$$("tilewise-panel")).length, 1);
+  });
+
+  test("the solver page survives its Worker being killed", async () => {
+    const page = await app.openOwn("solver.html");
+    await find(page, "[data-word]");
+    await page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function () {
+        Worker.prototype.postMessage = postMessage;
+        this.dispatchEvent(new ErrorEvent("error"));
+      };
+    });
+    await click(page, "Absurdle");
+    await shows(page, /2,311 likely/);
+  });
+});
+
+inEachBrowser(
+  "Stopped parts",
+  (app) => {
+    const target = (ending) => app.browser.waitForTarget((each) => each.url().endsWith(ending));
+    const closeOffscreen = async () =>
+      (await (await target("background.js")).worker()).evaluate(() => chrome.offscreen.closeDocument());
+    const inWorker = async (code) => {
+      const offscreen = await (await target("offscreen.html")).asPage();
+      await (await until(() => offscreen.workers()[0])).evaluate(code);
+    };
+    const KILLS = {
+      "the offscreen document is closed": closeOffscreen,
+      "the Worker ends without a word": () => inWorker(() => void setTimeout(close)),
+      "the engine traps": () =>
+        inWorker(() => {
+          JSON.parse = () => {
+            throw new WebAssembly.RuntimeError("unreachable");
+          };
+        }),
+      "the service worker and the offscreen document are both stopped": async () => {
+        const worker = await (await target("background.js")).worker();
+        await worker.evaluate(() => chrome.offscreen.closeDocument());
+        await worker.close();
+      },
+    };
+    for (const [fault, kill] of Object.entries(KILLS)) {
+      test(`advice goes on, never for an older position, when ${fault} mid-search`, async () => {
+        const page = await app.open(`${QUORDLE_URL}#/classic`, quordlePage());
+        await adviceAfter(page, 0);
+        await enter(page, "fuzzy");
+        await kill();
+        await enter(page, "crane");
+        const during = await readPanel(page);
+        assert.ok(during.state === "loading" ? !during.words.length : during.rows.includes("crane"));
+        await adviceAfter(page, 2);
+      });
+    }
+
+    test("the shortcut turns hints off, and off means no engine", async () => {
+      const page = await wordle(app);
+      await adviceAfter(page, 1);
+      const shortcut = async () =>
+        (await (await target("background.js")).worker()).evaluate(() =>
+          chrome.commands.onCommand.dispatch("toggle-hints"),
+        );
+      await shortcut();
+      await panelGone(page);
+      await until(() =>
+        app.welcome.evaluate(
+          async () => !(await chrome.runtime.getContexts({ contextTypes: ["OFFSCREEN_DOCUMENT"] })).length,
+        ),
+      );
+      await shortcut();
+      await adviceAfter(page, 1);
+    });
+
+    test("a full store gives a message", async () => {
+      await app.welcome.evaluate(() =>
+        chrome.storage.local.set({ x: "x".repeat(chrome.storage.local.QUOTA_BYTES - 10) }),
+      );
+      const page = await wordle(app);
+      await click(page, "The site refused this word");
+      await panelWhere(page, ({ text }) => /storage is full/.test(text));
+    });
+  },
+  ["chrome"],
+);
+
+inEachBrowser(
+  "Stopped parts",
+  (app) => {
+    test("advice goes on when the background page is stopped mid-search", async () => {
+      const page = await app.open(`${QUORDLE_URL}#/classic`, quordlePage());
+      await adviceAfter(page, 0);
+      await enter(page, "fuzzy");
+      await app.welcome.evaluate(async () => (await chrome.runtime.getBackgroundPage()).location.reload());
+      await enter(page, "crane");
+      await adviceAfter(page, 2);
+    });
+  },
+  ["firefox"],
+);
+
+for (const name of BROWSERS) {
+  test(`${name}: a damaged word list offers Retry, an update leaves one panel, and a setting survives a restart`, async () => {
+    const [extension, userDataDir] = [scratchFolder(), scratchFolder()];
+    cpSync(`dist/${name}`, extension, { recursive: true });
+    const chunk = join(extension, "dictionaries/games.twd");
+    const whole = readFileSync(chunk);
+    writeFileSync(chunk, whole.subarray(0, 999));
+    const prefs = {
+      "extensions.webextensions.keepStorageOnUninstall": true,
+      "extensions.webextensions.keepUuidOnUninstall": true,
+    };
+    let app = await launch(name, { extension, userDataDir, prefs });
+    try {
+      const page = await wordle(app);
+      assert.match(
+        (await panelWhere(page, ({ state }) => state === "error")).text,
+        /"games" could not be read: its contents are damaged/,
+      );
+      writeFileSync(chunk, whole);
+      await click(page, "Retry");
+      await adviceAfter(page, 1);
+      await app.store({ "site:quordle:enabled": false });
+
+      const errors = [];
+      page.on("pageerror", (error) => errors.push(error));
+      await app.browser.installExtension(extension);
+      await sleep(500);
+      await enter(page, "slant");
+      // Firefox starts the new script in open tabs. Chrome leaves the old one, which can only say so.
+      await panelWhere(page, ({ rows, text, words }) =>
+        name === "firefox" ? rows?.includes("slant") : /Reload this page/.test(text) && !words.length,
+      );
+      assert.deepEqual([(await page.$$("tilewise-panel")).length, errors], [1, []]);
+
+      await app.close();
+      app = await launch(name, { extension, userDataDir, prefs });
+      const quordle = await app.open(`${QUORDLE_URL}#/classic`, quordlePage());
+      await adviceAfter(await wordle(app), 1);
+      assert.equal(await readPanel(quordle), null);
+    } finally {
+      await app.close();
+    }
+  });
+}

@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { test } from "node:test";
+import { WORDLE_URL, wordlePage } from "../games/wordle.js";
+import { until } from "../support/browser.js";
+import { adviceAfter, find, followPanel } from "../support/panel.js";
+import { inEachBrowser } from "../support/suite.js";
+
+inEachBrowser("The network", (app, name) => {
+  test("the extension's pages cannot reach even a server on this machine", async () => {
+    let requests = 0;
+    const server = createServer((_, response) =>
+      response.setHeader("access-control-allow-origin", "*").end(String(++requests)),
+    );
+    await new Promise((listening) => server.listen(0, "127.0.0.1", listening).unref());
+    const reach = (page) =>
+      page.evaluate(
+        (port) =>
+          fetch(`http://127.0.0.1:${port}/`).then(
+            () => true,
+            () => false,
+          ),
+        server.address().port,
+      );
+    assert.deepEqual([await reach(app.welcome), requests], [false, 0]);
+    assert.equal(await reach(await app.browser.newPage()), true);
+    server.close();
+    // The content script is outside that policy, and has no means of asking.
+    assert.doesNotMatch(
+      readFileSync(`dist/${name}/content.js`, "utf8"),
+      /\b(fetch|XMLHttpRequest|WebSocket|sendBeacon|EventSource|import)\b\(/,
+    );
+  });
+});
+
+inEachBrowser(
+  "Resources",
+  (app) => {
+    test("during a game and on the solver page, no part requests anything but its own files", async () => {
+      const urls = [];
+      const watch = async (target) => {
+        if (!target.url().startsWith(app.origin)) return;
+        const session = await target.createCDPSession();
+        session.on("Network.requestWillBeSent", ({ request }) => urls.push(request.url));
+        await session.send("Network.enable");
+      };
+      await Promise.all(app.browser.targets().map(watch));
+      app.browser.on("targetcreated", (target) => watch(target).catch(() => {}));
+      const page = await app.open(WORDLE_URL, wordlePage({ autoplay: true }));
+      await followPanel(page);
+      const solver = await app.openOwn("solver.html");
+      solver.on("request", (request) => urls.push(request.url()));
+      await solver.reload();
+      await find(solver, "[data-word]");
+      assert.ok(urls.some((url) => url.endsWith("/worker.js")));
+      assert.deepEqual([urls.filter((url) => !url.startsWith(app.origin)), page.strayRequests], [[], []]);
+    });
+
+    test("memory stays flat over five hundred games in one tab", async () => {
+      const page = await app.open(WORDLE_URL, wordlePage({ autoplay: true, turnMs: 0 }));
+      await adviceAfter(page, 0);
+      const offscreen = await (
+        await app.browser.waitForTarget((target) => target.url().endsWith("offscreen.html"))
+      ).asPage();
+      const clients = [
+        await page.createCDPSession(),
+        await offscreen.createCDPSession(),
+        (await until(() => offscreen.workers()[0])).client,
+      ];
+      const play = (count) =>
+        page.evaluate(async (games) => {
+          const host = document.querySelector("tilewise-panel");
+          const shown = (rows) =>
+            new Promise((resolve) => {
+              const observer = new MutationObserver(
+                () => rows.test(host.dataset.rows ?? "none") && resolve(observer.disconnect()),
+              );
+              observer.observe(host, { attributes: true });
+            });
+          const words = ["react", "guano", "light", "plump", "award", "toxin", "shied"];
+          for (let game = 0; game < games; game++) {
+            for (const word of ["tarse", words[game % words.length]]) {
+              for (const key of [...word, "Enter"]) document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+              await shown(new RegExp(`${word}:[gy-]+$`));
+            }
+            window.keysSeen.length = 0;
+            window.newGame(words[(game + 1) % words.length]);
+            await shown(/^$/);
+          }
+          window.newGame(words[0]);
+        }, count);
+      const measure = async () => {
+        const sizes = [];
+        for (const client of clients) {
+          await client.send("HeapProfiler.collectGarbage");
+          sizes.push((await client.send("Runtime.getHeapUsage")).usedSize);
+        }
+        const { result } = await clients[2].send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
+        const { objects } = await clients[2].send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
+        const bytes = await clients[2].send("Runtime.callFunctionOn", {
+          objectId: objects.objectId,
+          functionDeclaration: "function () { return this[0].buffer.byteLength }",
+        });
+        return [...sizes, bytes.result.value, (await clients[0].send("Memory.getDOMCounters")).nodes * 1000];
+      };
+      await page.evaluate(() => window.newGame("react"));
+      await play(100);
+      const before = await measure();
+      await play(400);
+      const after = await measure();
+      assert.ok(
+        after.every((size, i) => size < before[i] + 1_000_000),
+        `from ${before} to ${after}`,
+      );
+    });
+  },
+  ["chrome"],
+);

@@ -1,0 +1,40 @@
+/** What `npm start` shows: a browser with the extension, or with no display a game played headless. */
+import { ABSURDLE_URL, absurdlePage } from "./games/absurdle.js";
+import { QUORDLE_URL, quordlePage } from "./games/quordle.js";
+import { WORDLE_URL, wordlePage } from "./games/wordle.js";
+import { launch } from "./support/browser.js";
+import { followPanel } from "./support/panel.js";
+
+const SCREENSHOT = "dist/screenshot.png";
+const name = process.argv[2] ?? "chrome";
+
+async function playHeadless() {
+  console.log("\nThere is no display, so Tilewise plays a stand-in Wordle headless.");
+  const app = await launch(name);
+  const page = await app.open(WORDLE_URL, wordlePage({ autoplay: true }));
+  const onTurn = async ({ rows, words, text }) => {
+    console.log(
+      `\n${rows || "New game"}\n  ${/.*answers? left/.exec(text)}; play ${words[0].toUpperCase()} (or ${words.slice(1).join(", ")})\n  ${/.*more guess.*/.exec(text)}`,
+    );
+    if (rows.split(" ").length === 1) await page.screenshot({ path: SCREENSHOT });
+  };
+  const { rows, text } = await followPanel(page, { onTurn });
+  console.log(`\n${rows}\n  ${/(Won|Lost).*/.exec(text)[0]}. A screenshot is in ${SCREENSHOT}.`);
+  await app.close();
+}
+
+async function openWindow() {
+  const app = await launch(name, { headless: false, online: true });
+  const page = await app.browser.newPage();
+  await page.goto(WORDLE_URL, { waitUntil: "domcontentloaded", timeout: 15_000 }).catch(async () => {
+    console.log("\nThe real Wordle cannot be reached, so these are stand-in games.");
+    await page.close();
+    await app.open(ABSURDLE_URL, absurdlePage());
+    await app.open(`${QUORDLE_URL}#/classic`, quordlePage());
+    await app.open(WORDLE_URL, wordlePage({ turnMs: 200 }));
+  });
+  console.log("\nTilewise is loaded. Close the browser to finish.");
+}
+
+const hasDisplay = process.platform !== "linux" || process.env.DISPLAY || process.env.WAYLAND_DISPLAY;
+await (hasDisplay ? openWindow() : playHeadless());
