@@ -103,6 +103,18 @@ inEachBrowser("Faults", (app, name) => {
     assert.deepEqual(aside.map(([, value]) => value).sort(), Object.values(entries).sort());
   });
 
+  test("data of format version 1 opens whole", async () => {
+    const entries = JSON.parse(readFileSync("tests/fixtures/storage-v1.json", "utf8"));
+    await app.welcome.evaluate((all) => chrome.storage.local.set(all), entries);
+    const panel = await adviceAfter(await wordle(app, { played: [] }), 0);
+    assert.deepEqual([panel.mode, panel.words[0]], ["hard", "adieu"]);
+    const solver = await app.openOwn("solver.html");
+    await shows(solver, /2 likely answers left/);
+    await click(solver, "History");
+    await shows(solver, /won in 2 · skill 97 · luck 88/);
+    assert.deepEqual(await app.stored(), entries);
+  });
+
   test("two tabs that finish at once both save", async () => {
     const pages = [
       await wordle(app, { answer: "react", turnMs: 0 }),
