@@ -11,6 +11,12 @@ import { Notices, showPage, useStored } from "./page";
 
 const POLLS_AFTER_GRANT = [0, 300, 900];
 
+/** Chrome's `contains` leaves out the hosts of content scripts, which `getAll` lists. */
+async function permitted(origins: string[]): Promise<boolean> {
+  const granted = (await chrome.permissions.getAll()).origins ?? [];
+  return origins.some((origin) => granted.includes(origin)) || chrome.permissions.contains({ origins });
+}
+
 function SiteSwitch({ site }: { site: Site }) {
   const { enabled } = siteKeys(site.id);
   const stored = useStored({ enabled });
@@ -51,7 +57,7 @@ function ThisSite({ tab, url, added }: { tab: number; url: URL; added: string[] 
   const look = async (): Promise<void> =>
     setState({
       status: await tellTab(tab, { type: "status" }),
-      permitted: await chrome.permissions.contains({ origins }),
+      permitted: await permitted(origins),
     });
   // A script that was just started needs a moment to find the board.
   const lookSoon = (): void => POLLS_AFTER_GRANT.forEach((delay) => void setTimeout(look, delay));
@@ -84,7 +90,7 @@ function ThisSite({ tab, url, added }: { tab: number; url: URL; added: string[] 
     );
   }
   if (!state || !enabled) return null;
-  if (!state.permitted && !(builtIn && state.status)) {
+  if (!state.permitted) {
     return (
       <Alert>
         <p>The browser has withdrawn Tilewise's access to {site.name}, so it cannot see the board.</p>

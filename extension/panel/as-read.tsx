@@ -10,7 +10,8 @@ export function AsRead({ view, send }: { view: View; send: Send }) {
       .map((row) => row.map((tile) => ({ ...tile, index: count++ })))
       .filter((row) => row.some((tile) => tile.colour)),
   );
-  const shown = boards.length > 4 ? [boards[focus ?? 0] ?? []] : boards;
+  const chosen = focus ?? Math.max(0, view.counsel.response?.boards.findIndex((board) => !board.solved) ?? 0);
+  const shown = boards.length > 4 ? [boards[chosen] ?? []] : boards;
   const shape = `${asRead.length > 1 ? `${asRead.length} boards of ` : ""}${asRead[0]?.[0]?.length} letters`;
   const limit = view.counsel.request?.maxGuesses;
   return (
@@ -19,7 +20,7 @@ export function AsRead({ view, send }: { view: View; send: Send }) {
         {site.builtIn ? `${site.name}'s page has changed, so the general reader is standing in. ` : ""}
         Read as {shape}
         {limit && `, ${limit} guesses`}
-        {shown.length < boards.length && `; board ${(focus ?? 0) + 1}`}:
+        {shown.length < boards.length && `; board ${chosen + 1}`}:
       </p>
       <div class="grids">
         {shown.map((board, b) => (

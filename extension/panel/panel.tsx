@@ -51,7 +51,7 @@ export function Panel({ view, send, onCollapse }: { view: View; send: Send; onCo
         <button
           type="button"
           class="icon"
-          aria-label="Settings"
+          aria-label={configuring ? "Done with settings" : "Settings"}
           title="Settings"
           aria-expanded={configuring}
           onClick={() => setConfiguring(!configuring)}

@@ -99,21 +99,18 @@ function Other({
   const details = `${kind}, ${bits.toFixed(1)} bits, at worst ${worst} left, about ${expected.toFixed(1)} left, ${replies} replies${reply}`;
   return (
     <li>
-      <button
-        type="button"
-        data-word={word}
-        title={details}
-        aria-label={`Type ${word}: ${details}`}
-        onClick={typing(word, send)}
-      >
+      <button type="button" data-word={word} title={details} onClick={typing(word, send)}>
         <span class="quiet">{rank}</span>
         {predicted ? <Tiles word={word} colours={predicted.colours} small /> : <strong>{upper(word)}</strong>}
         <Sparks suggestion={suggestion} boards={response.boards} scale={scale} />
-        <span>{bits.toFixed(1)}</span>
+        <span>
+          {bits.toFixed(1)}
+          <span class="unseen"> bits, </span>
+        </span>
         <span>
           {predicted ? "keeps" : "worst"} {count(worst)}
         </span>
-        <span>{solveChance > 0 && "●"}</span>
+        <span aria-hidden="true">{solveChance > 0 && "●"}</span>
       </button>
       <button
         type="button"

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { test } from "node:test";
 import { WORDLE_URL, wordlePage } from "../games/wordle.js";
-import { until } from "../support/browser.js";
+import { BROWSERS, launch, scratchFolder, until } from "../support/browser.js";
 import { adviceAfter, find, followPanel } from "../support/panel.js";
 import { inEachBrowser } from "../support/suite.js";
 
@@ -37,26 +38,6 @@ inEachBrowser("The network", (app, name) => {
 inEachBrowser(
   "Resources",
   (app) => {
-    test("during a game and on the solver page, no part requests anything but its own files", async () => {
-      const urls = [];
-      const watch = async (target) => {
-        if (!target.url().startsWith(app.origin)) return;
-        const session = await target.createCDPSession();
-        session.on("Network.requestWillBeSent", ({ request }) => urls.push(request.url));
-        await session.send("Network.enable");
-      };
-      await Promise.all(app.browser.targets().map(watch));
-      app.browser.on("targetcreated", (target) => watch(target).catch(() => {}));
-      const page = await app.open(WORDLE_URL, wordlePage({ autoplay: true }));
-      await followPanel(page);
-      const solver = await app.openOwn("solver.html");
-      solver.on("request", (request) => urls.push(request.url()));
-      await solver.reload();
-      await find(solver, "[data-word]");
-      assert.ok(urls.some((url) => url.endsWith("/worker.js")));
-      assert.deepEqual([urls.filter((url) => !url.startsWith(app.origin)), page.strayRequests], [[], []]);
-    });
-
     test("memory stays flat over five hundred games in one tab", async () => {
       const page = await app.open(WORDLE_URL, wordlePage({ autoplay: true, turnMs: 0 }));
       await adviceAfter(page, 0);
@@ -117,3 +98,27 @@ inEachBrowser(
   },
   ["chrome"],
 );
+
+test("Chromium's own log shows no request from the extension during a game", {
+  skip: !BROWSERS.includes("chrome"),
+}, async () => {
+  const log = join(scratchFolder(), "net.json");
+  const app = await launch("chrome", { args: [`--log-net-log=${log}`] });
+  const server = createServer((_, response) => response.end("ok"));
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening).unref());
+  const control = `http://127.0.0.1:${server.address().port}/`;
+  try {
+    const page = await app.open(WORDLE_URL, wordlePage({ autoplay: true }));
+    await followPanel(page);
+    await find(await app.openOwn("solver.html"), "[data-word]");
+    assert.deepEqual(page.strayRequests, []);
+    // One request on purpose, to show that the log would have it.
+    await Promise.all([app.welcome.waitForNavigation(), app.welcome.evaluate((url) => location.assign(url), control)]);
+  } finally {
+    await app.close();
+  }
+  const ours = JSON.parse(readFileSync(log, "utf8")).events.filter(
+    ({ params }) => params?.url && params.initiator === app.origin,
+  );
+  assert.deepEqual([...new Set(ours.map(({ params }) => params.url))], [control]);
+});

@@ -57,8 +57,9 @@ function launchOptions(name, online, prefs) {
 
 export async function launch(
   name,
-  { extension = `dist/${name}`, headless = true, online = false, userDataDir, prefs } = {},
+  { extension = `dist/${name}`, headless = true, online = false, userDataDir, prefs, args = [] } = {},
 ) {
+  const options = launchOptions(name, online, prefs);
   const viewport = headless ? { width: 1280, height: 860 } : null;
   const browser = await puppeteer.launch({
     browser: name,
@@ -66,7 +67,8 @@ export async function launch(
     headless,
     userDataDir,
     defaultViewport: viewport,
-    ...launchOptions(name, online, prefs),
+    ...options,
+    args: [...options.args, ...args],
   });
   const id = await browser.installExtension(resolve(extension));
   const origin = name === "chrome" ? `chrome-extension://${id}` : `moz-extension://${FIREFOX_UUID}`;

@@ -49,7 +49,7 @@ export async function find(page, target) {
 /** A real click, with the mouse. */
 export async function click(page, target) {
   const centre = await (await find(page, target)).evaluate((element) => {
-    element.scrollIntoView({ block: "nearest" });
+    element.scrollIntoView({ block: "center" });
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   });

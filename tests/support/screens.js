@@ -32,14 +32,14 @@ export async function tour(app, { dark, viewport }, visit) {
   let page = await wordle(["crane"], /proven/);
   await visit("wordle", page);
   await page.keyboard.type("crass");
+  await panelWhere(page, ({ text }) => /Your word/.test(text));
   await click(page, "Why this guess?");
   await click(page, "Possible answers");
-  await panelWhere(page, ({ text }) => /Your word/.test(text));
   await visit("details", page);
   await click(page, "Settings");
   await visit("settings", page);
   await click(page, "Covered");
-  await click(page, "Settings");
+  await click(page, "Done");
   await click(page, "Reveal a letter");
   await visit("covered", page);
   await app.store({ "site:wordle:level": 2 });

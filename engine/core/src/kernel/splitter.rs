@@ -197,7 +197,7 @@ impl<'a> Splitter<'a> {
             if self.answers < possible * 2 / 3 {
                 for &patterns in blocks {
                     for pattern in patterns {
-                        visit(Pattern(pattern.into()), std::mem::take(&mut tallies[usize::from(pattern) & mask]));
+                        visit(Pattern(usize::from(pattern) as u16), std::mem::take(&mut tallies[usize::from(pattern) & mask]));
                     }
                 }
             } else {
@@ -238,7 +238,7 @@ impl<'a> Splitter<'a> {
     #[inline(always)]
     pub fn replies(&mut self, guess: u32, mut visit: impl FnMut(Pattern)) {
         either!(&mut self.width, lanes, _mask => {
-            lanes.patterns(&self.lexicon.terms, guess).as_flattened()[..self.answers].iter().for_each(|&pattern| visit(Pattern(pattern.into())))
+            lanes.patterns(&self.lexicon.terms, guess).as_flattened()[..self.answers].iter().for_each(|&pattern| visit(Pattern(usize::from(pattern) as u16)))
         })
     }
 

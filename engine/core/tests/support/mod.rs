@@ -39,7 +39,8 @@ pub fn reference(name: &str) -> Option<String> {
     if text.is_none() {
         // Written directly, as the test runner hides `eprintln!`.
         use std::io::Write;
-        writeln!(std::io::stderr(), "skipped a check: ../shared/reference/{name} is not here").unwrap();
+        let notice = format!("skipped a check: ../shared/reference/{name} is not here\n");
+        std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     text
 }
