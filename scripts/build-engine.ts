@@ -32,6 +32,6 @@ export function buildEngine(): void {
     .digest("hex");
   const stamp = join(GENERATED, "hash");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
-  run("cargo", ["run", "--locked", "-p", "tilewise-bindgen", "--", compiled, GENERATED]);
+  run("cargo", ["run", "--locked", "-p", "tilewise-bindgen", "--example", "bindgen", "--", compiled, GENERATED]);
   writeFileSync(stamp, hash);
 }

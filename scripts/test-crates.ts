@@ -17,7 +17,7 @@ const advises = (program: string): void => {
 };
 const env = { CARGO_TARGET_DIR: resolve("target/crates") };
 
-run("cargo", ["install", "--debug", "--locked", "--git", pathToFileURL(".").href, "--root", folder, "tilewise"], env);
+run("cargo", ["install", "--debug", "--locked", "--git", pathToFileURL(".").href, "--root", folder], env);
 advises(join(folder, "bin", "tilewise"));
 
 // The three archives, unpacked side by side, stand in for a registry.

@@ -1,6 +1,7 @@
 /** Numbers as the panel words them. */
 
-export const count = (n: number): string => n.toLocaleString("en");
+/** Not `toLocaleString`, whose first call holds the page up for a frame while it loads its locale. */
+export const count = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export const counted = (n: number, one: string, many = `${one}s`): string => `${count(n)} ${n === 1 ? one : many}`;
 

@@ -68,7 +68,7 @@ function settingsInPlay(grid: Grid, archiveDate: string | undefined): { hard: bo
   // The newest unfinished one; in a tie the hard one, whose words suit both.
   const rank = ({ data, printDate = "" }: (typeof games)[number]): string =>
     `${data.status === "IN_PROGRESS"} ${printDate} ${data.hardMode === true}`;
-  const [game] = games.sort((a, b) => rank(b).localeCompare(rank(a)));
+  const [game] = games.sort((a, b) => (rank(a) > rank(b) ? -1 : 1));
   const settings = stored("games-settings-wordleV2/").filter(({ account }) => !game || account === game.account);
   return {
     hard: game?.data.hardMode ?? settings.some(({ data }) => data.hardMode),

@@ -98,7 +98,7 @@ export interface Cell {
 
 export const full = (row: Cell[]): boolean => row.every((cell) => cell.letter);
 
-/** The cells of each board. Empty ones are all alike, so only the first two boards' are examined. */
+/** The cells of each board. Empty ones are all alike, so past two boards only the rows in use are given. */
 export function describe(boards: Element[][][]): Cell[][][] {
   const known = new Map<string, Pick<Cell, "named" | "look">>();
   const cell = (element: Element, board: number, row: number): Cell => {
@@ -111,5 +111,10 @@ export function describe(boards: Element[][][]): Cell[][][] {
     known.set(key, traits);
     return { element, letter, ...traits };
   };
-  return boards.map((rows, board) => rows.map((row, index) => row.map((element) => cell(element, board, index))));
+  return boards.map((rows, board) => {
+    const unused = board > 1 ? rows.findIndex((row) => !row.some(textOf)) : -1;
+    return rows
+      .slice(0, unused + 1 || undefined)
+      .map((row, index) => row.map((element) => cell(element, board, index)));
+  });
 }

@@ -95,7 +95,7 @@ export function findLayout(): Layout {
     const found = children.length >= 4 ? rowsIn(element, children) : [];
     rows.push(...found);
     if (found.length) {
-      for (const cell of children) if (cell.shadowRoot) innerRoots.push(cell.shadowRoot);
+      for (const cell of children[1]?.shadowRoot ? children : []) if (cell.shadowRoot) innerRoots.push(cell.shadowRoot);
     } else if (children.length && element.localName !== "button") {
       stack.push(...children.slice(0, MOST_ELEMENTS).reverse());
     } else if (/^\s*\p{L}\s*$/u.test(element.textContent ?? "")) {

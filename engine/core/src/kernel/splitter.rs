@@ -93,6 +93,21 @@ macro_rules! either {
 const TABLES: usize = 4;
 const MOST_PATTERNS: usize = u16x8::PATTERNS;
 
+/// Adds each member to its pattern's tally, taking `N` tables of `mask + 1` tallies in turn.
+#[inline(always)]
+fn count<L: Copy + Into<usize>, const N: usize>(
+    blocks: &[[L; BLOCK]],
+    members: &[[Group; BLOCK]],
+    tallies: &mut [Group],
+    mask: usize,
+) {
+    for (&patterns, members) in blocks.iter().zip(members) {
+        for i in 0..BLOCK {
+            tallies[i % N * (mask + 1) + (patterns[i].into() & mask)] += members[i];
+        }
+    }
+}
+
 pub(crate) struct Splitter<'a> {
     lexicon: &'a Lexicon,
     width: Width,
@@ -176,17 +191,10 @@ impl<'a> Splitter<'a> {
             let blocks = lanes.patterns(&self.lexicon.terms, guess);
             let tallies = &mut self.tallies[..TABLES * (mask + 1)];
             let members = self.members.as_chunks::<BLOCK>().0;
-            let mut count = |tables: usize| {
-                for (&patterns, members) in blocks.iter().zip(members) {
-                    for i in 0..BLOCK {
-                        tallies[i % tables * (mask + 1) + (usize::from(patterns[i]) & mask)] += members[i];
-                    }
-                }
-            };
             if self.answers < 4 * possible {
-                count(1);
+                count::<_, 1>(blocks, members, tallies, mask);
             } else {
-                count(TABLES);
+                count::<_, TABLES>(blocks, members, tallies, mask);
                 let (first, others) = tallies.split_at_mut(mask + 1);
                 for other in others.chunks_exact_mut(mask + 1) {
                     for (total, part) in first.iter_mut().zip(other) {
