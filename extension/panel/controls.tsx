@@ -130,6 +130,18 @@ export function Disclosure({
   );
 }
 
+export function Refused({ words, allow }: { words: string[]; allow(): void }) {
+  if (!words.length) return null;
+  return (
+    <p>
+      Refused by the game: {words.map(upper).join(", ")}{" "}
+      <button type="button" class="link" onClick={allow}>
+        Allow again
+      </button>
+    </p>
+  );
+}
+
 export function Alert({ children }: { children: ComponentChildren }) {
   return (
     <div class="alert" role="alert">

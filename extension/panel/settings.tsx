@@ -1,6 +1,5 @@
 import type { SiteSettings } from "../settings/keys";
-import { Choice, Switch, WordField } from "./controls";
-import { upper } from "./format";
+import { Choice, Refused, Switch, WordField } from "./controls";
 import { DICTIONARIES, LEVELS, MODES, NOT_AFFILIATED, STRATEGIES } from "./options";
 import type { Send, View } from "./view";
 
@@ -33,14 +32,7 @@ export function PanelSettings({ view: { settings, site, detectedMode }, send }: 
         <Choice label="Dictionary" value={settings.dictionary} options={DICTIONARIES} onChange={set("dictionary")} />
       )}
       <WordField label="Favourite opener" value={settings.opener} onChange={set("opener")} />
-      {settings.refused.length > 0 && (
-        <p>
-          Refused by this site: {settings.refused.map(upper).join(", ")}{" "}
-          <button type="button" class="link" onClick={() => set("refused")([])}>
-            Allow again
-          </button>
-        </p>
-      )}
+      <Refused words={settings.refused} allow={() => set("refused")([])} />
       <p class="quiet">{NOT_AFFILIATED}</p>
     </div>
   );

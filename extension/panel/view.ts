@@ -25,7 +25,7 @@ export interface View {
   contrast: boolean;
 }
 
-const Index = v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0)));
+const Index = v.nullable(v.number());
 
 export const Command = v.variant("type", [
   v.object({ type: v.literal("type"), word: Word }),

@@ -2,13 +2,12 @@
 import * as v from "valibot";
 import { rowNotation } from "../protocol";
 import { backend } from "./backend";
-import { Dictionary, Game, Mode, Word } from "./keys";
+import { Dictionary, Game, Mode, Word, within } from "./keys";
 import { FORMAT_VERSION, fingerprint, type Key, key, read, readAll, write } from "./store";
 
 const PREFIX = "game:";
-export const MOST_IMPORT_BYTES = 20_000_000;
+const MOST_IMPORT_BYTES = 20_000_000;
 
-const within = (low: number, high: number) => v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
 const Colours = v.pipe(v.array(v.nullable(v.pipe(v.string(), v.regex(/^[gy-]{4,8}$/)))), v.maxLength(32));
 
 /** The part of a request that says what was played, and under which rules. */

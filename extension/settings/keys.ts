@@ -11,6 +11,7 @@ export const Colour = v.picklist(["g", "y", "-"]);
 export const Level = v.picklist([1, 2, 3, 4]);
 export type Level = v.InferOutput<typeof Level>;
 export type Colour = v.InferOutput<typeof Colour>;
+export const within = (low: number, high: number) => v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
 const Words = v.array(Word);
 
 /** The answers of the player's own finished daily Wordles. */

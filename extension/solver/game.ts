@@ -2,9 +2,7 @@
 import * as v from "valibot";
 import type { Request, Row } from "../protocol";
 import type { PlayedGame } from "../settings/history";
-import { Dictionary, Game, Mode, Strategy, Word } from "../settings/keys";
-
-const whole = (low: number, high: number) => v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
+import { Dictionary, Game, Mode, Strategy, Word, within } from "../settings/keys";
 
 /** Every board has a colour for every tile, whether or not it shows the row, so that no edit loses any. */
 const Entry = v.object({ word: v.string(), colours: v.array(v.string()) });
@@ -12,9 +10,9 @@ export type Entry = v.InferOutput<typeof Entry>;
 
 export const HandGame = v.object({
   game: Game,
-  boards: whole(1, 32),
-  length: whole(4, 8),
-  maxGuesses: v.nullable(whole(1, 200)),
+  boards: within(1, 32),
+  length: within(4, 8),
+  maxGuesses: v.nullable(within(1, 200)),
   mode: Mode,
   strategy: Strategy,
   dictionary: v.union([Dictionary, v.literal("own")]),
@@ -27,9 +25,9 @@ export const HandGame = v.object({
   rows: v.array(Entry),
   /** The row being typed, and the place of the row that it will replace. */
   draft: Entry,
-  editing: v.nullable(whole(0, 200)),
+  editing: v.nullable(within(0, 200)),
   /** For each board marked complete, how many rows it had then. */
-  complete: v.record(v.string(), whole(0, 200)),
+  complete: v.record(v.string(), within(0, 200)),
 });
 export type HandGame = v.InferOutput<typeof HandGame>;
 

@@ -1,5 +1,4 @@
-import { Choice, Switch, WordField } from "../panel/controls";
-import { upper } from "../panel/format";
+import { Choice, Refused, Switch, WordField } from "../panel/controls";
 import { DICTIONARIES, MODES, STRATEGIES } from "../panel/options";
 import { cleared, type HandGame } from "./game";
 import type { Edit } from "./use-game";
@@ -86,14 +85,7 @@ export function RulesForm({ game, edit, hasLists }: { game: HandGame; edit: Edit
       )}
       <WordField label="Favourite opener" value={game.opener} onChange={set("opener")} />
       {absurdle && <WordField label="Challenge target" value={game.target} onChange={set("target")} />}
-      {game.refused.length > 0 && (
-        <p>
-          Refused by the game: {game.refused.map(upper).join(", ")}{" "}
-          <button type="button" class="link" onClick={() => set("refused")([])}>
-            Allow again
-          </button>
-        </p>
-      )}
+      <Refused words={game.refused} allow={() => set("refused")([])} />
     </section>
   );
 }

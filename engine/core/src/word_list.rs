@@ -174,7 +174,7 @@ fn word_column(line: &str, rest: &[&str], first: bool) -> Option<Option<(char, u
             .chain(rest)
             .flat_map(|line| fields(line))
             .all(|field| Some(length(field)) == fields(line).next().map(length));
-    (!rest.is_empty() && !plain).then_some(Some((separator, index)))
+    (!plain).then_some(Some((separator, index)))
 }
 
 /// The leading lines of several words, in a list that otherwise has one word a line.

@@ -59,6 +59,7 @@ fn what_is_skipped_is_reported() {
             ("listed before", 1)
         ]
     );
+    assert!(WordList::read(b"word,count\n").unwrap_err().message.contains("header"));
     assert!(WordList::read(b"cat dog").unwrap_err().message.contains("cat, dog"));
 }
 

@@ -10,7 +10,7 @@ use crate::word::Word;
 use crate::work::{MILLI, Work};
 
 /// Above this much work, a draft from the most promising words goes out first.
-const DRAFT_ABOVE: u64 = 70 * MILLI;
+const DRAFT_ABOVE: u64 = 30 * MILLI;
 const DRAFT_WORK: u64 = 15 * MILLI;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -55,7 +55,8 @@ pub(crate) async fn rank(position: &Position, measure: Measure, count: usize, wo
         sets.iter().map(|(answers, _)| guess_work(position.rules.length, answers.len()) as u64).sum();
     let total = each * position.pool.len() as u64;
     work.expect(total);
-    if total > DRAFT_ABOVE && work.drafting.get() {
+    // In a challenge, a word that drops the target must never be on show.
+    if total > DRAFT_ABOVE && work.drafting.get() && position.target.is_none() {
         let shortlist = promising(position, &sets, (DRAFT_WORK / each).max(50) as usize);
         // A draft's work is not counted, so that the result does not depend on who is watching.
         let scores = score(&position.lexicon, &shortlist, &sets, measure, &Work::default()).await;

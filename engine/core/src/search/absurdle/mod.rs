@@ -26,7 +26,6 @@ pub(crate) async fn plan(position: &Position, allowance: u64, work: &Work) -> Pl
         work.publish(|| Plan::ranked(order.clone())).await;
         return lines(position, None, order, allowance, work).await.0;
     };
-    // A guess that drops the target must never be on show, so a challenge has no drafts from here.
     let (plan, proven) = lines(position, Some(target), Vec::new(), allowance, work).await;
     if plan.line.is_some() {
         return Plan { challenge: Some(Challenge { lost: false, undo: None }), ..plan };
