@@ -96,7 +96,7 @@ export class Mount {
     render(<Docked {...props} />, this.#container);
     this.#set("data-state", stateOf(props.view));
     this.#set("data-rows", request && response && rowNotation(request.rows));
-    this.#set("data-mode", request?.mode ?? props.view.settings.mode ?? "normal");
+    this.#set("data-mode", request?.mode ?? props.view.settings.mode ?? props.view.detectedMode);
     this.#shown = true;
     this.#styling ??= this.#fetchStyles();
     this.attach();

@@ -28,13 +28,11 @@ export function scratchFolder() {
 
 function launchOptions(name, online, prefs) {
   if (name === "chrome") {
-    const quiet = online
-      ? []
-      : ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
+    const quiet = online ? [] : ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
     return {
       pipe: true,
       enableExtensions: true,
-      args: [...quiet, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
+      args: ["--disable-background-networking", ...quiet, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : [])],
     };
   }
   // Every request that no test answers goes to a closed port on this machine.

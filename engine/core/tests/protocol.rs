@@ -117,7 +117,7 @@ fn a_favourite_opener_leads_or_is_explained() {
 
 #[test]
 fn a_lost_challenge_says_how_far_to_undo() {
-    let challenge = |rows| ask(r#""game":"absurdle","target":"mummy""#, rows);
+    let challenge = |rows| ask(r#""game":"absurdle","strategy":"vowels","target":"mummy""#, rows);
     assert_eq!(challenge("").line.unwrap().last().unwrap(), "mummy");
     let lost = challenge("agile:----- snort:----- dumpy:-y---").challenge.unwrap();
     assert_eq!((lost.lost, lost.undo), (true, Some(1)));

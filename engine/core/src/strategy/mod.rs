@@ -19,7 +19,8 @@ pub(crate) async fn plan(position: &Position, allowance: u64, work: &Work) -> Pl
     }
     let ranked =
         async |measure| Plan::ranked(one_move::rank(position, measure, position.request.top(), work).await);
-    match position.request.strategy {
+    // Only search can steer towards a target.
+    match if position.target.is_some() { Strategy::Best } else { position.request.strategy } {
         Strategy::Best => best::plan(position, allowance, work).await,
         Strategy::Entropy => ranked(Measure::Entropy).await,
         Strategy::Minimax => ranked(Measure::Minimax).await,
