@@ -125,7 +125,7 @@ fn one_board_in_every_mode_with_and_without_weights() {
             }
         };
         let deals: Vec<Deal> = lists.0.iter().map(|word| (vec![*word], weight(word))).collect();
-        let oracle = Oracle { mode, loss: if weighted { 40 } else { 1_000_000 }, known: HashMap::new() };
+        let oracle = Oracle { mode, loss: if weighted { 200 } else { 1_000_000 }, known: HashMap::new() };
         losing += usize::from(compare(
             &lists,
             &format!(r#""mode":"{name}","past":{weighted},"pastExtra":{past:?}"#),

@@ -15,6 +15,8 @@ const UNPROVABLE: u64 = 20_000 * MILLI;
 /// How much of the one-move order is scored a second time, more carefully: in words, and in work.
 const SHORTLIST: usize = 250;
 const SHORTLIST_WORK: usize = 4 * MILLI as usize;
+/// The price of a loss, in guesses, where its chance is only estimated.
+const ESTIMATED_LOSS: f64 = 40.0;
 
 /// The work that the request's effort buys.
 pub(crate) fn allowance(position: &Position) -> u64 {
@@ -75,7 +77,7 @@ async fn refine(position: &Position, ranked: &[Word], alone: bool, work: &Work) 
     for &word in &head {
         let cost = if alone {
             let outlook = estimate::outlook(position, &mut partition, word);
-            outlook.guesses - single::GRADED_LOSS as f64 * outlook.win
+            outlook.guesses - ESTIMATED_LOSS * outlook.win
         } else {
             -merit.of(&mut partition, word)
         };

@@ -11,7 +11,7 @@ pub(super) const GUESS: Cost = 1 << 26;
 /// With exact lists a loss costs more than any number of guesses that it could save.
 const EXACT_LOSS: u64 = 1 << 16;
 /// With a long tail of unlikely answers "never lose" cannot be absolute, so a loss costs this many guesses.
-pub(crate) const GRADED_LOSS: u64 = 40;
+const GRADED_LOSS: u64 = 200;
 
 #[derive(Clone, Copy)]
 pub(super) struct Prices {

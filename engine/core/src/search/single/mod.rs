@@ -6,8 +6,6 @@ mod reduce;
 mod scan;
 mod tree;
 
-pub(crate) use cost::GRADED_LOSS;
-
 use super::allowed::Allowed;
 use super::{RATED, contenders};
 use crate::answer::total_weight;
