@@ -29,6 +29,9 @@ impl Board {
 
     /// Takes the likely answers from `fitting`, or all of them when no likely one may be suggested.
     pub fn fill(&mut self, lexicon: &Lexicon, mut fitting: Vec<Answer>) {
+        if fitting.iter().any(|answer| !lexicon.reserve(answer.id)) {
+            fitting.retain(|answer| !lexicon.reserve(answer.id));
+        }
         self.possible = fitting.len();
         if fitting.iter().any(|answer| answer.weight > 0 && !lexicon.held_back(answer.id)) {
             fitting.retain(|answer| answer.weight > 0);

@@ -11,6 +11,8 @@ pub(crate) struct Traits {
     pub weight: u8,
     pub held_back: bool,
     pub past: bool,
+    /// Not known to be accepted: it counts only on a board that no accepted word fits.
+    pub reserve: bool,
 }
 
 /// Words are known by their place in `words`, which is in alphabetical order.
@@ -32,10 +34,11 @@ impl Lexicon {
     pub fn new(length: usize, mut entries: Vec<(Word, Traits)>) -> Self {
         entries.sort_by_key(|(word, traits)| (*word, u8::MAX - traits.weight));
         entries.dedup_by_key(|(word, _)| *word);
-        let fingerprint = entries.iter().fold(0, |hash, (word, traits)| {
-            let details = [traits.weight, traits.held_back.into(), traits.past.into(), 0];
-            mix(mix(hash ^ word.bits()) ^ u64::from(u32::from_le_bytes(details)))
-        });
+        let fingerprint =
+            entries.iter().filter(|(_, traits)| !traits.reserve).fold(0, |hash, (word, traits)| {
+                let details = [traits.weight, traits.held_back.into(), traits.past.into(), 0];
+                mix(mix(hash ^ word.bits()) ^ u64::from(u32::from_le_bytes(details)))
+            });
         let (words, traits): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
         Self {
             length,
@@ -57,7 +60,12 @@ impl Lexicon {
         self.words.binary_search(&word).ok().map(|id| id as u32)
     }
 
+    pub fn reserve(&self, id: u32) -> bool {
+        self.traits[id as usize].reserve
+    }
+
+    /// Suggested only when a board has no other word.
     pub fn held_back(&self, id: u32) -> bool {
-        self.traits[id as usize].held_back
+        self.traits[id as usize].held_back || self.reserve(id)
     }
 }

@@ -43,7 +43,7 @@ impl Choice {
     fn weight(self, entry: &Entry) -> Option<u8> {
         match (self.dictionary, self.game) {
             (Dictionary::Game, Game::Wordle) => Some(entry.weights[0]),
-            (Dictionary::Game, Game::Quordle) => entry.has(flag::GUESS_2021).then_some(entry.weights[1]),
+            (Dictionary::Game, Game::Quordle) => Some(entry.weights[1]),
             (Dictionary::Game, Game::Absurdle) => (entry.has(flag::GUESS_2021)
                 && !entry.has(flag::ABSURDLE_REFUSES))
             .then_some(u8::from(entry.has(flag::ANSWER_2021) && !entry.has(flag::ABSURDLE_SKIPS))),
@@ -134,9 +134,16 @@ impl Library {
             let missing =
                 || Error::new(ErrorCode::Dictionary, format!("The word list \"{name}\" is not loaded."));
             entries.extend(self.chunks.get(name).ok_or_else(missing)?.iter().filter_map(|entry| {
-                let weight = choice.weight(entry)? * u8::from(answers);
-                let traits =
-                    Traits { weight, held_back: entry.has(flag::HELD_BACK), past: entry.has(flag::PAST) };
+                // Quordle has had an answer that its known list lacks and Wordle's has.
+                let reserve = (choice.dictionary, choice.game) == (Dictionary::Game, Game::Quordle)
+                    && !entry.has(flag::GUESS_2021);
+                let weight = if reserve { 0 } else { choice.weight(entry)? * u8::from(answers) };
+                let traits = Traits {
+                    weight,
+                    held_back: entry.has(flag::HELD_BACK),
+                    past: entry.has(flag::PAST),
+                    reserve,
+                };
                 Some((Word::from_ascii(entry.letters), traits))
             }));
         }

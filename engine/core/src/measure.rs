@@ -31,7 +31,13 @@ pub fn all_bits(
 /// Every accepted word of the request's dictionary, with its weight as an answer.
 pub fn words(engine: &mut Engine, request: &Request) -> Result<Vec<(Word, u8)>, Error> {
     let lexicon = engine.position(request)?.lexicon;
-    Ok(lexicon.words.iter().zip(&lexicon.traits).map(|(&word, traits)| (word, traits.weight)).collect())
+    Ok(lexicon
+        .words
+        .iter()
+        .zip(&lexicon.traits)
+        .filter(|(_, traits)| !traits.reserve)
+        .map(|(&word, traits)| (word, traits.weight))
+        .collect())
 }
 
 /// The colours of `guess` against `answer`, as a number below 3 to the power of the length.

@@ -34,7 +34,7 @@ fn one_move_strategies_are_in_their_stated_order() {
         ask(&format!(r#""game":"quordle","strategy":"{strategy}","top":20000"#), rows).suggestions
     };
     let by_bits: Vec<f64> = all("entropy").iter().map(|suggestion| suggestion.bits.iter().sum()).collect();
-    assert!(by_bits.len() > 12_000 && by_bits.is_sorted_by(|a, b| a + 1e-5 >= *b));
+    assert!((12_000..=12_972).contains(&by_bits.len()) && by_bits.is_sorted_by(|a, b| a + 1e-5 >= *b));
     assert!(all("minimax").is_sorted_by_key(|suggestion| *suggestion.worst_case.iter().max().unwrap()));
     let single = engine_of_2021()
         .suggest(&request(r#""game":"wordle","strategy":"minimax","top":20000"#, "crane:-yy--"))

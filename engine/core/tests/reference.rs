@@ -117,6 +117,7 @@ fn whole_games_are_won() {
         (r#""game":"wordle","length":7,"dictionary":"standard""#, "whisper"),
         (r#""game":"wordle","length":6,"shortGuesses":true"#, "jungle"),
         (r#""game":"quordle""#, "kazoo plump synth award"),
+        (r#""game":"quordle""#, "deuce query popup minus"),
         (r#""game":"quordle","sequence":true,"maxGuesses":10"#, "musty valve risky flood"),
         (r#""game":"quordle","boards":8"#, "toxin shied allay faint debit start amply snide"),
     ] {

@@ -17,7 +17,10 @@ pub(crate) fn check(position: &Position, figures: &mut Figures, word: Word, best
     Check {
         risky: figures.outlook(word).win < figures.outlook(best).win - risk,
         figures: figures.suggestion(word),
-        accepted: position.lexicon.id(word).is_some(),
+        accepted: position
+            .lexicon
+            .id(word)
+            .is_some_and(|id| !position.lexicon.reserve(id) || position.playable(word)),
         breaks_mode: !position.permits()(word),
         wastes: wastes(position, word),
     }
