@@ -37,8 +37,10 @@ inEachBrowser("The solver page", (app, name) => {
       await click(page, "Undo");
       await page.evaluate(() => location.reload());
       await shows(page, /37 likely answers left.*proven best/s);
-      await click(page, "[data-word=slant]");
-      await page.keyboard.type("1122334455");
+      await click(page, "[data-word]");
+      await find(page, "Row 2, letter 5");
+      for (let i = 0; i < 5; i++) await page.keyboard.press("Backspace");
+      await page.keyboard.type("guano1122334455");
       await page.keyboard.press("Enter");
       await shows(page, /Solved in 2 guesses/);
       await click(page, "Keep and review");
