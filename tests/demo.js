@@ -14,7 +14,7 @@ async function playHeadless() {
   const page = await app.open(WORDLE_URL, wordlePage({ autoplay: true }));
   const onTurn = async ({ rows, words, text }) => {
     console.log(
-      `\n${rows || "New game"}\n  ${/.*answers? left/.exec(text)}; play ${words[0].toUpperCase()} (or ${words.slice(1).join(", ")})\n  ${/.*more guess.*/.exec(text)}`,
+      `\n${rows || "New game"}\n  ${/.*answers? left/.exec(text)}; play ${words[0].toUpperCase()}${words.length > 1 ? ` (or ${words.slice(1).join(", ")})` : ""}\n  ${/.*more guess.*/.exec(text)}`,
     );
     if (rows.split(" ").length === 1) await page.screenshot({ path: SCREENSHOT });
   };
