@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { colour } from "../games/common.js";
-import { ORDINARY_PAGES, relativePage } from "../games/relatives.js";
-import { WORDLE_URL, wordlePage } from "../games/wordle.js";
-import { sleep, until } from "../support/browser.js";
-import { allowSite } from "../support/own-site.js";
-import { adviceAfter, click, enter, followPanel, panelGone, panelWhere, readPanel } from "../support/panel.js";
+import { sleep, until } from "../../tools/demo/browser.js";
+import { colour } from "../../tools/demo/games/common.js";
+import { ORDINARY_PAGES, relativePage } from "../../tools/demo/games/relatives.js";
+import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.js";
+import { allowSite } from "../../tools/demo/own-site.js";
+import { adviceAfter, click, enter, followPanel, panelGone, panelWhere, readPanel } from "../../tools/demo/panel.js";
 import { inEachBrowser } from "../support/suite.js";
 
 const SITE = "https://words.example";

@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { colour } from "../games/common.js";
-import { QUORDLE_URL, quordlePage } from "../games/quordle.js";
-import { WORDLE_URL, wordlePage } from "../games/wordle.js";
-import { BROWSERS, launch, scratchFolder, sleep, until } from "../support/browser.js";
-import { adviceAfter, click, enter, find, panelGone, panelWhere, readPanel } from "../support/panel.js";
-import { shows } from "../support/solver.js";
+import { BROWSERS, launch, scratchFolder, sleep, until } from "../../tools/demo/browser.js";
+import { colour } from "../../tools/demo/games/common.js";
+import { QUORDLE_URL, quordlePage } from "../../tools/demo/games/quordle.js";
+import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.js";
+import { adviceAfter, click, enter, find, panelGone, panelWhere, readPanel } from "../../tools/demo/panel.js";
+import { shows } from "../../tools/demo/solver.js";
 import { inEachBrowser } from "../support/suite.js";
 
 const wordle = (app, options, settings) =>

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { ABSURDLE_URL, absurdlePage } from "../games/absurdle.js";
-import { QUORDLE_URL, quordlePage } from "../games/quordle.js";
-import { WORDLE_URL, wordlePage } from "../games/wordle.js";
-import { sleep, until } from "../support/browser.js";
-import { adviceAfter, click, enter, followPanel, panelGone, panelWhere, readPanel } from "../support/panel.js";
+import { sleep, until } from "../../tools/demo/browser.js";
+import { ABSURDLE_URL, absurdlePage } from "../../tools/demo/games/absurdle.js";
+import { QUORDLE_URL, quordlePage } from "../../tools/demo/games/quordle.js";
+import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.js";
+import { adviceAfter, click, enter, followPanel, panelGone, panelWhere, readPanel } from "../../tools/demo/panel.js";
 import { inEachBrowser, SHARED, withoutShared } from "../support/suite.js";
 
 inEachBrowser("The three games", (app) => {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { QUORDLE_URL, quordlePage } from "../games/quordle.js";
-import { WORDLE_URL, wordlePage } from "../games/wordle.js";
-import { until } from "../support/browser.js";
-import { adviceAfter, click, enter, find, panelGone, panelWhere } from "../support/panel.js";
+import { until } from "../../tools/demo/browser.js";
+import { QUORDLE_URL, quordlePage } from "../../tools/demo/games/quordle.js";
+import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.js";
+import { adviceAfter, click, enter, find, panelGone, panelWhere } from "../../tools/demo/panel.js";
 import { inEachBrowser } from "../support/suite.js";
 
 const PHONE = { width: 390, height: 760 };

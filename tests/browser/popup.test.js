@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { relativePage } from "../games/relatives.js";
-import { WORDLE_URL, wordlePage } from "../games/wordle.js";
-import { until } from "../support/browser.js";
-import { consent, openPopup } from "../support/own-site.js";
-import { adviceAfter, click, readPanel } from "../support/panel.js";
-import { shows } from "../support/solver.js";
+import { until } from "../../tools/demo/browser.js";
+import { relativePage } from "../../tools/demo/games/relatives.js";
+import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.js";
+import { consent, openPopup } from "../../tools/demo/own-site.js";
+import { adviceAfter, click, readPanel } from "../../tools/demo/panel.js";
+import { shows } from "../../tools/demo/solver.js";
 import { inEachBrowser } from "../support/suite.js";
 
 const SITE = "https://words.example";

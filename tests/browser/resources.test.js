@@ -3,9 +3,9 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
-import { WORDLE_URL, wordlePage } from "../games/wordle.js";
-import { BROWSERS, launch, scratchFolder, until } from "../support/browser.js";
-import { adviceAfter, find, followPanel } from "../support/panel.js";
+import { BROWSERS, launch, scratchFolder, until } from "../../tools/demo/browser.js";
+import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.js";
+import { adviceAfter, find, followPanel } from "../../tools/demo/panel.js";
 import { inEachBrowser } from "../support/suite.js";
 
 inEachBrowser("The network", (app, name) => {

@@ -3,10 +3,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
-import { colour } from "../games/common.js";
-import { scratchFolder, until } from "../support/browser.js";
-import { click, enter, find } from "../support/panel.js";
-import { addRow, chooseFile, paste, shows, textOf } from "../support/solver.js";
+import { scratchFolder, until } from "../../tools/demo/browser.js";
+import { colour } from "../../tools/demo/games/common.js";
+import { click, enter, find } from "../../tools/demo/panel.js";
+import { addRow, chooseFile, paste, shows, textOf } from "../../tools/demo/solver.js";
 import { inEachBrowser } from "../support/suite.js";
 
 const SIZES = { desktop: { width: 1280, height: 860 }, phone: { width: 390, height: 760 } };

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { after, afterEach, before, describe } from "node:test";
-import { BROWSERS, launch } from "./browser.js";
+import { BROWSERS, launch } from "../../tools/demo/browser.js";
 
 /** Declares tests in each browser. `app` is filled in before they run, and reset between them. */
 export function inEachBrowser(title, declare, browsers = BROWSERS) {

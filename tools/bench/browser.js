@@ -1,11 +1,11 @@
 /** What a player waits for, in each browser. The baseline is the same page with hints off. */
 import { statSync } from "node:fs";
-import { QUORDLE_URL, quordlePage } from "../games/quordle.js";
-import { relativePage } from "../games/relatives.js";
-import { WORDLE_URL, wordlePage } from "../games/wordle.js";
-import { BROWSERS, launch, sleep } from "../support/browser.js";
-import { allowSite } from "../support/own-site.js";
-import { adviceAfter, find } from "../support/panel.js";
+import { BROWSERS, launch, sleep } from "../demo/browser.js";
+import { QUORDLE_URL, quordlePage } from "../demo/games/quordle.js";
+import { relativePage } from "../demo/games/relatives.js";
+import { WORDLE_URL, wordlePage } from "../demo/games/wordle.js";
+import { allowSite } from "../demo/own-site.js";
+import { adviceAfter, find } from "../demo/panel.js";
 import { manyGrids } from "./scaling.js";
 import { median } from "./tools.js";
 

@@ -1,8 +1,8 @@
 /** Renders extension/icons/icon.svg at each size of the manifest. */
 import { readFileSync } from "node:fs";
 import puppeteer from "puppeteer-core";
-import manifest from "../manifest.json";
-import { setUpBrowser } from "./setup";
+import manifest from "../../manifest.json";
+import { setUpBrowser } from "../setup/setup";
 
 const browser = await puppeteer.launch({
   executablePath: await setUpBrowser("chrome"),

@@ -4,8 +4,8 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { setUpRust } from "./setup";
-import { output, run } from "./shell";
+import { setUpRust } from "../setup/setup";
+import { output, run } from "../setup/shell";
 
 setUpRust();
 const folder = mkdtempSync(join(tmpdir(), "tilewise-"));

@@ -1,7 +1,7 @@
 /** Time and memory of the native engine at a usual size of each input, and at ten times that. */
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { scratchFolder } from "../support/browser.js";
+import { scratchFolder } from "../demo/browser.js";
 import { nativeEngine, timed } from "./tools.js";
 
 const word = (n) =>

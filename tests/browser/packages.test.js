@@ -4,10 +4,10 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
-import { SITES } from "../extension/sites/index.ts";
-import { WORDLE_URL, wordlePage } from "./games/wordle.js";
-import { BROWSERS, launch, scratchFolder } from "./support/browser.js";
-import { adviceAfter } from "./support/panel.js";
+import { SITES } from "../../extension/sites/index.ts";
+import { BROWSERS, launch, scratchFolder } from "../../tools/demo/browser.js";
+import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.js";
+import { adviceAfter } from "../../tools/demo/panel.js";
 
 const packageNamed = (ending) =>
   resolve(
@@ -43,7 +43,7 @@ for (const name of BROWSERS) {
 test("packaging again gives the same bytes, in another time zone too", () => {
   const contents = () => readdirSync("dist/packages").map((name) => readFileSync(join("dist/packages", name)));
   const before = contents();
-  run("node", ["--import", "tsx", "scripts/package.ts"], { env: { ...process.env, TZ: "Pacific/Auckland" } });
+  run("node", ["--import", "tsx", "tools/build/package.ts"], { env: { ...process.env, TZ: "Pacific/Auckland" } });
   assert.ok(contents().every((bytes, i) => bytes.equals(before[i])));
 });
 

@@ -1,5 +1,5 @@
 /** A stand-in for Absurdle: a table that grows, undo, and a hard-mode checkbox. It dodges by its own code. */
-import { Tilewise } from "../../dist/npm/index.js";
+import { Tilewise } from "../../../dist/npm/index.js";
 import { colour, keyboard, listen, page } from "./common.js";
 
 function game({ words, changed = false }) {

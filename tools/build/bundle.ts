@@ -4,8 +4,8 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFi
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { minify } from "terser";
-import manifest from "../manifest.json";
-import { buildEngine, GENERATED } from "./build-engine";
+import manifest from "../../manifest.json";
+import { buildEngine, GENERATED } from "./engine";
 import { notices } from "./notices";
 
 type Target = typeof TARGET;

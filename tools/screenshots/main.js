@@ -1,8 +1,8 @@
 /** Photographs every screen into dist/screenshots, and renews the few that the docs and the stores use. */
 import { cpSync, mkdirSync } from "node:fs";
-import { build } from "../scripts/bundle.ts";
-import { launch } from "./support/browser.js";
-import { tour } from "./support/screens.js";
+import { build } from "../build/bundle.ts";
+import { launch } from "../demo/browser.js";
+import { tour } from "./tour.js";
 
 const LOOKS = {
   light: { dark: false, viewport: { width: 1280, height: 800 } },

@@ -1,9 +1,10 @@
 /** What `npm start` shows: a browser with the extension, or with no display a game played headless. */
+
+import { launch } from "./browser.js";
 import { ABSURDLE_URL, absurdlePage } from "./games/absurdle.js";
 import { QUORDLE_URL, quordlePage } from "./games/quordle.js";
 import { WORDLE_URL, wordlePage } from "./games/wordle.js";
-import { launch } from "./support/browser.js";
-import { followPanel } from "./support/panel.js";
+import { followPanel } from "./panel.js";
 
 const SCREENSHOT = "dist/screenshot.png";
 const name = process.argv[2] ?? "chrome";

@@ -3,8 +3,8 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { setUpRust, WASM_TARGET } from "./setup";
-import { output, run } from "./shell";
+import { setUpRust, WASM_TARGET } from "../setup/setup";
+import { output, run } from "../setup/shell";
 
 export const GENERATED = "extension/generated";
 

@@ -1,7 +1,7 @@
 /** `npm test`: every check, the quick ones first. */
 import { readdirSync } from "node:fs";
-import { setUpBrowser, setUpRust } from "./setup";
-import { run } from "./shell";
+import { setUpBrowser, setUpRust } from "../setup/setup";
+import { run } from "../setup/shell";
 
 setUpRust(["rustfmt", "clippy"]);
 await setUpBrowser("chrome");
@@ -10,12 +10,14 @@ await setUpBrowser("firefox");
 run("cargo", ["fmt", "--all", "--check"]);
 run("biome", ["ci", "--error-on-warnings"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-run(process.execPath, ["--import", "tsx", "scripts/package.ts"]);
+run(process.execPath, ["--import", "tsx", "tools/build/package.ts"]);
 run("tsc", []);
 run("cargo", ["test", "--locked"]);
 
 // The packages' tests rebuild dist, so they run alone.
-const files = readdirSync("tests/browser").map((name) => `tests/browser/${name}`);
+const packages = "tests/browser/packages.test.js";
+const all = readdirSync("tests/browser").map((name) => `tests/browser/${name}`);
+const files = all.filter((file) => file !== packages);
 const nodeTest = ["--import", "tsx", "--test", "--test-reporter=spec"];
-run(process.execPath, [...nodeTest, "tests/packages.test.js"]);
+run(process.execPath, [...nodeTest, packages]);
 run(process.execPath, [...nodeTest, "--test-concurrency=2", ...files]);

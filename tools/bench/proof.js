@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { scratchFolder } from "../support/browser.js";
+import { scratchFolder } from "../demo/browser.js";
 import { nativeEngine, rowsOf, timed, wasmEngine } from "./tools.js";
 
 const REFERENCE = resolve("../shared/reference");

@@ -1,7 +1,7 @@
 /** `npm run bench -- [kernel] [proof] [browser] [scaling] [--peer PROGRAM]`. docs/benchmarks.md explains each. */
 import { parseArgs } from "node:util";
-import { build } from "../../scripts/bundle.ts";
-import { run } from "../../scripts/shell.ts";
+import { build } from "../build/bundle.ts";
+import { run } from "../setup/shell.ts";
 
 const PARTS = ["kernel", "proof", "browser", "scaling"];
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { peer: { type: "string" } } });

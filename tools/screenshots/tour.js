@@ -1,11 +1,11 @@
 /** Every screen of the product, for the accessibility check and for screenshots. */
-import { ABSURDLE_URL, absurdlePage } from "../games/absurdle.js";
-import { QUORDLE_URL, quordlePage } from "../games/quordle.js";
-import { relativePage } from "../games/relatives.js";
-import { WORDLE_URL, wordlePage } from "../games/wordle.js";
-import { allowSite } from "./own-site.js";
-import { adviceAfter, click, panelWhere } from "./panel.js";
-import { addRow, paste, shows } from "./solver.js";
+import { ABSURDLE_URL, absurdlePage } from "../demo/games/absurdle.js";
+import { QUORDLE_URL, quordlePage } from "../demo/games/quordle.js";
+import { relativePage } from "../demo/games/relatives.js";
+import { WORDLE_URL, wordlePage } from "../demo/games/wordle.js";
+import { allowSite } from "../demo/own-site.js";
+import { adviceAfter, click, panelWhere } from "../demo/panel.js";
+import { addRow, paste, shows } from "../demo/solver.js";
 
 const SITE = "https://words.example";
 

@@ -2,9 +2,9 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
-import manifest from "../manifest.json";
+import manifest from "../../manifest.json";
+import { output, run } from "../setup/shell";
 import { build, filesIn } from "./bundle";
-import { output, run } from "./shell";
 
 const OUT = "dist/packages";
 
