@@ -1,13 +1,13 @@
 /** The engine's counsel at a level of hints: the body of the panel and of the solver page. */
 import { useRef } from "preact/hooks";
-import type { Counsel } from "../engine/consultation";
-import type { Response } from "../protocol";
-import type { Level } from "../settings/keys";
+import type { Counsel } from "../messaging/engine/consultation";
+import { counted, percent, upper } from "../model/format";
+import type { Response } from "../model/protocol";
+import type { Level } from "../storage/keys";
+import { Alert, Disclosure } from "../ui/controls";
 import { Answers } from "./answers";
 import { BoardCounts } from "./boards";
 import { CheckMyWord } from "./check";
-import { Alert, Disclosure } from "./controls";
-import { counted, percent, upper } from "./format";
 import { Covered } from "./hints";
 import { Ranking } from "./ranking";
 import { GameReview } from "./review";

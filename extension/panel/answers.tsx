@@ -1,7 +1,7 @@
 /** The possible answers: searchable, and only the rows in view are drawn. */
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Board, Candidate } from "../protocol";
-import { counted, percent, upper } from "./format";
+import { counted, percent, upper } from "../model/format";
+import type { Board, Candidate } from "../model/protocol";
 import { type Send, typing } from "./view";
 
 const ROW = 28;

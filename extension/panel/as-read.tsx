@@ -1,5 +1,5 @@
 /** The board as the general reader saw it, and the way to correct its colours. */
-import { COLOUR_NAMES, upper } from "./format";
+import { COLOUR_NAMES, upper } from "../model/format";
 import type { Send, View } from "./view";
 
 export function AsRead({ view, send }: { view: View; send: Send }) {

@@ -1,5 +1,5 @@
-import type { Board } from "../protocol";
-import { count, counted } from "./format";
+import { count, counted } from "../model/format";
+import type { Board } from "../model/protocol";
 import type { Send } from "./view";
 
 /** How many answers each board has left. Choosing one focuses it. */

@@ -1,6 +1,6 @@
-import type { Board, Check, Mode, Suggestion } from "../protocol";
-import { totals } from "./figures";
-import { count, percent, upper } from "./format";
+import { totals } from "../model/figures";
+import { count, percent, upper } from "../model/format";
+import type { Board, Check, Mode, Suggestion } from "../model/protocol";
 
 /** The word being typed beside the best one, which it never names. */
 export function CheckMyWord({

@@ -1,7 +1,7 @@
 /** Hints that do not spoil. What is covered is not rendered at all. */
 import { useState } from "preact/hooks";
-import { upper } from "./format";
-import { Tiles } from "./tiles";
+import { upper } from "../model/format";
+import { Tiles } from "../ui/tiles";
 import { type Send, typing } from "./view";
 
 /** `settled` is false while search may still change the word. */

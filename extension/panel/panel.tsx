@@ -1,8 +1,8 @@
 /** The panel: a view in, pixels out. It is the same in the page and in the browser's sidebar. */
 import { useState } from "preact/hooks";
+import { Alert, CopyButton, WordField } from "../ui/controls";
 import { Advice } from "./advice";
 import { AsRead } from "./as-read";
-import { Alert, CopyButton, WordField } from "./controls";
 import { PanelSettings } from "./settings";
 import type { Send, View } from "./view";
 

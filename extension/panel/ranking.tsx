@@ -1,11 +1,11 @@
 /** The best guess in gold, and the runners-up. */
-import type { Counsel } from "../engine/consultation";
-import type { Response, Suggestion } from "../protocol";
-import { Bars, Sparks } from "./bars";
-import { Disclosure } from "./controls";
-import { totals, why } from "./figures";
-import { count, counted, percent, sum, upper } from "./format";
-import { Tiles } from "./tiles";
+import type { Counsel } from "../messaging/engine/consultation";
+import { totals, why } from "../model/figures";
+import { count, counted, percent, sum, upper } from "../model/format";
+import type { Response, Suggestion } from "../model/protocol";
+import { Bars, Sparks } from "../ui/bars";
+import { Disclosure } from "../ui/controls";
+import { Tiles } from "../ui/tiles";
 import { type Send, typing } from "./view";
 
 interface Props {

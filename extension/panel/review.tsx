@@ -1,7 +1,7 @@
-import type { Review } from "../protocol";
-import { CopyButton } from "./controls";
-import { count, upper } from "./format";
-import { Tiles } from "./tiles";
+import { count, upper } from "../model/format";
+import type { Review } from "../model/protocol";
+import { CopyButton } from "../ui/controls";
+import { Tiles } from "../ui/tiles";
 
 /** Answers left at the start and after each guess, on a logarithmic scale. */
 function Chart({ rows }: Pick<Review, "rows">) {

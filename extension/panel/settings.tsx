@@ -1,6 +1,6 @@
-import type { SiteSettings } from "../settings/keys";
-import { Choice, Refused, Switch, WordField } from "./controls";
-import { DICTIONARIES, LEVELS, MODES, NOT_AFFILIATED, STRATEGIES } from "./options";
+import type { SiteSettings } from "../storage/keys";
+import { Choice, Refused, Switch, WordField } from "../ui/controls";
+import { DICTIONARIES, LEVELS, MODES, NOT_AFFILIATED, STRATEGIES } from "../ui/options";
 import type { Send, View } from "./view";
 
 const PAST = [

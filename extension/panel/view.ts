@@ -1,8 +1,8 @@
 /** What the panel shows, as plain data, and what it can ask for. Both cross a port to reach the sidebar. */
 import * as v from "valibot";
-import type { Counsel } from "../engine/consultation";
-import type { Mode } from "../protocol";
-import { type Colour, type SiteSettings, siteKeys, Word } from "../settings/keys";
+import type { Counsel } from "../messaging/engine/consultation";
+import type { Mode } from "../model/protocol";
+import { type Colour, type SiteSettings, siteKeys, Word } from "../storage/keys";
 
 export interface View {
   site: { id: string; name: string; builtIn: boolean };

@@ -1,5 +1,5 @@
 /** qntm's Absurdle. */
-import type { Colour } from "../settings/keys";
+import type { Colour } from "../storage/keys";
 import { all, letterOf, type Site, type Tile, UNFAMILIAR } from "./site";
 
 const COLOURS: [string, Colour][] = [

@@ -1,5 +1,5 @@
 /** Turns the tiles that any adapter found into the rows of a request, or says why it cannot. */
-import type { Request, Row } from "../protocol";
+import type { Request, Row } from "../model/protocol";
 import type { Context, Grid, Tile } from "./site";
 
 export type Reading =

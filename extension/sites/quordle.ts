@@ -1,5 +1,5 @@
 /** Quordle, in every mode. */
-import type { Colour } from "../settings/keys";
+import type { Colour } from "../storage/keys";
 import { all, disagreement, letterOf, type Site, type Tile, UNFAMILIAR } from "./site";
 
 const COLOURS = new Map<string, Colour>([

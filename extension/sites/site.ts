@@ -1,6 +1,6 @@
 /** What an adapter is: DOM in, request out. */
-import type { Request } from "../protocol";
-import type { Colour } from "../settings/keys";
+import type { Request } from "../model/protocol";
+import type { Colour } from "../storage/keys";
 
 export interface Tile {
   element: Element;

@@ -1,6 +1,6 @@
 /** The New York Times' Wordle: daily, archive and custom. */
 import * as v from "valibot";
-import type { Colour } from "../settings/keys";
+import type { Colour } from "../storage/keys";
 import { all, disagreement, type Grid, letterOf, type Site, type Tile, UNFAMILIAR } from "./site";
 
 const COLOURS = new Map<string, Colour>([

@@ -86,7 +86,10 @@ async function bundle(target: Target, credits: string): Promise<void> {
   const out = freshFolder(target, credits);
   const write = (name: string, text: string): void => writeFileSync(join(out, name), text);
   const scripts = (entries: Record<string, string>, define: Record<string, string> = {}): Promise<unknown> => {
-    const entryPoints = Object.entries(entries).map(([name, path]) => ({ out: name, in: `./extension/${path}` }));
+    const entryPoints = Object.entries(entries).map(([name, path]) => ({
+      out: name,
+      in: `./extension/entries/${path}`,
+    }));
     return esbuild.build({
       ...COMMON,
       entryPoints,
@@ -96,8 +99,8 @@ async function bundle(target: Target, credits: string): Promise<void> {
     });
   };
   cpSync("extension/icons", join(out, "icons"), { recursive: true, filter: (path) => !path.endsWith(".svg") });
-  await esbuild.build({ ...COMMON, entryPoints: ["extension/pages/pages.css"], outdir: out });
-  await scripts({ solver: "solver/main.tsx", worker: "engine/worker.ts" });
+  await esbuild.build({ ...COMMON, entryPoints: ["extension/entries/pages.css"], outdir: out });
+  await scripts({ solver: "solver/main.tsx", worker: "worker/main.ts" });
   write(target === "web" ? "index.html" : "solver.html", page("Tilewise solver", "solver", target));
   if (target === "web") {
     const files = filesIn(out);
@@ -108,19 +111,19 @@ async function bundle(target: Target, credits: string): Promise<void> {
     await scripts({ offline: "solver/offline.ts" }, { SITE: JSON.stringify({ files, hash }) });
     return;
   }
-  await scripts({ content: "content/main.ts", background: "host/background.ts" });
+  await scripts({ content: "content/main.ts", background: "background/main.ts" });
   // Every game page loads this one, so it is worth a second, slower minifier.
   write(
     "content.js",
     (await minify(readFileSync(join(out, "content.js"), "utf8"), { ecma: 2020, compress: { passes: 2 } })).code ?? "",
   );
-  cpSync("extension/content/content.css", join(out, "content.css"));
+  cpSync("extension/entries/content/content.css", join(out, "content.css"));
   for (const name of ["popup", "sidebar", "welcome"]) {
-    await scripts({ [name]: `pages/${name}.tsx` });
+    await scripts({ [name]: `${name}/main.tsx` });
     write(`${name}.html`, page("Tilewise", name, target));
   }
   if (target === "chrome") {
-    await scripts({ offscreen: "host/offscreen.ts" });
+    await scripts({ offscreen: "offscreen/main.ts" });
     write("offscreen.html", '<!doctype html>\n<script src="offscreen.js"></script>\n');
   }
   write("manifest.json", JSON.stringify(manifestFor(target), null, 2));

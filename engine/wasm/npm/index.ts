@@ -1,7 +1,7 @@
 /** The Tilewise engine under Node. */
 import { readFileSync } from "node:fs";
 import { Engine, initSync } from "../../../extension/generated/engine";
-import type { Failure, Request, Response } from "../../../extension/protocol";
+import type { Failure, Request, Response } from "../../../extension/model/protocol";
 
 const file = (path: string): Buffer => readFileSync(new URL(path, import.meta.url));
 initSync({ module: file("engine.wasm") });

@@ -1,5 +1,5 @@
 /** Reads a Wordle-like board on any site. */
-import type { Colour, SiteSettings } from "../../settings/keys";
+import type { Colour, SiteSettings } from "../../storage/keys";
 import type { Boards, Grid, Tile } from "../site";
 import { type Cell, describe, full, moving } from "./cell";
 import { type Hue, hueOf } from "./hue";

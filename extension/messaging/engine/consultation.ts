@@ -1,0 +1,119 @@
+/** Everything that the engine has said about one position. A new position forgets it all at once. */
+import type { Board, Check, EngineError, Request, Response, Review, Suggestion } from "../../model/protocol";
+import type { EngineClient } from "./client";
+import type { Lists, Progress } from "./messages";
+
+/** Candidates sent with each response; the whole list is fetched when the player opens it. */
+const PREVIEW = 24;
+
+export interface Counsel {
+  request?: Request;
+  response?: Response;
+  error?: EngineError;
+  /** From 0 to 1 while the engine works. */
+  progress?: number;
+  loading?: string;
+  /** The boards with all their candidates. */
+  full?: Board[];
+  check?: { own: Check; best: Suggestion };
+  review?: Review;
+}
+
+export interface FinishedGame extends Pick<Review, "skill" | "luck"> {
+  finishedAt: string;
+  played: Request;
+  won: boolean;
+}
+
+export class Consultation {
+  counsel: Counsel = {};
+  #lists?: Lists;
+  #key = "";
+  #word?: string;
+  #wantsAll = false;
+
+  constructor(
+    private readonly client: EngineClient,
+    private readonly changed: () => void,
+    private readonly reviewed: (game: FinishedGame) => void,
+  ) {}
+
+  /** Does nothing if the position is the same. */
+  about(request: Request | undefined, lists?: Lists): void {
+    const key = JSON.stringify([request, lists?.id]);
+    if (key === this.#key) return;
+    [this.#key, this.#lists] = [key, lists];
+    this.counsel = { request };
+    this.restart();
+  }
+
+  restart(): void {
+    const { request } = this.counsel;
+    this.counsel = { request, progress: request && 0 };
+    this.#word = undefined;
+    for (const channel of ["advice", "all", "check", "review"]) this.client.cancel(channel);
+    this.#ask(
+      "advice",
+      { listLimit: PREVIEW },
+      ({ response = this.counsel.response, error, done, progress, loading }) => {
+        if (done && response && response.status !== "playing" && request?.rows.length) this.#review(request, response);
+        return { response: error ? undefined : response, error, loading, progress: done ? undefined : progress };
+      },
+    );
+    if (this.#wantsAll) this.listAll(true);
+    this.changed();
+  }
+
+  /** Keeps the advice found so far. */
+  stop(): void {
+    this.client.cancel("advice");
+    const error = this.counsel.response ? undefined : ({ code: "stopped", message: "Stopped." } as const);
+    this.#update({ progress: undefined, error });
+  }
+
+  listAll(wanted: boolean): void {
+    this.#wantsAll = wanted;
+    if (wanted) this.#ask("all", { top: 0 }, ({ response }) => ({ full: response?.boards }));
+    else this.#update({ full: undefined });
+  }
+
+  /** Rates a word that the player has typed, or forgets the last one. */
+  rate(word: string | undefined): void {
+    if (word === this.#word) return;
+    this.#word = word;
+    this.client.cancel("check");
+    this.#update({ check: undefined });
+    if (!word) return;
+    this.#ask("check", { check: word, top: 1, listLimit: 0, strategy: "best", opener: undefined }, ({ response }) => {
+      const best = response?.suggestions[0];
+      return response?.check && best ? { check: { own: response.check, best } } : {};
+    });
+  }
+
+  #review(request: Request, finished: Response): void {
+    this.#ask("review", { review: true, top: 0, listLimit: 0 }, ({ response, error }) => {
+      const review = response?.review;
+      if (review)
+        this.reviewed({
+          finishedAt: new Date().toISOString(),
+          played: request,
+          won: finished.status === "won",
+          skill: review.skill,
+          luck: review.luck,
+        });
+      return { review, error };
+    });
+  }
+
+  #ask(channel: string, extra: Partial<Request>, learn: (progress: Progress) => Counsel): void {
+    const { request } = this.counsel;
+    if (!request) return;
+    const task = { request: { ...request, ...extra }, lists: this.#lists };
+    this.client.ask(channel, task, (progress) => this.#update(learn(progress)));
+  }
+
+  #update(news: Counsel): void {
+    this.counsel = { ...this.counsel, ...news };
+    this.changed();
+  }
+}
