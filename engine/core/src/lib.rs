@@ -42,6 +42,7 @@ mod protocol;
 mod respond;
 mod rules;
 mod search;
+mod spec;
 mod strategy;
 mod word;
 mod word_list;
@@ -52,41 +53,3 @@ pub use pattern::colours;
 pub use protocol::*;
 pub use word::{Word, WordError};
 pub use word_list::{Skipped, WordList, decode_text};
-
-/// The protocol's types, as a TypeScript module.
-#[cfg(feature = "typescript")]
-pub fn typescript() -> String {
-    use ts_rs::{Config, TS};
-    let config = Config::default();
-    macro_rules! declare {
-        ($($name:ty),*) => { [$(<$name>::decl(&config)),*] };
-    }
-    let declarations = declare!(
-        Game,
-        Mode,
-        Strategy,
-        Effort,
-        Dictionary,
-        Row,
-        Request,
-        Status,
-        Response,
-        Board,
-        Candidate,
-        Suggestion,
-        Predicted,
-        Challenge,
-        Risk,
-        Check,
-        Review,
-        ReviewedRow,
-        Grids,
-        PuzzleCount,
-        ErrorCode,
-        Error,
-        Fix,
-        Failure,
-        Skipped
-    );
-    declarations.map(|declaration| format!("export {declaration}\n")).concat()
-}

@@ -1,6 +1,6 @@
 //! What sets one game apart from another, as data.
 
-use crate::protocol::{Error, Game, Mode, Request, limit};
+use crate::protocol::{Error, Mode, Request, limit};
 use crate::word::LENGTHS;
 
 #[derive(Clone, Copy, Debug)]
@@ -17,8 +17,9 @@ pub(crate) struct Rules {
 
 impl Rules {
     pub fn of(request: &Request, default_length: usize) -> Result<Self, Error> {
-        let adversarial = request.game == Game::Absurdle;
-        let boards = request.boards.unwrap_or(if request.game == Game::Quordle { 4 } else { 1 });
+        let spec = request.game.spec();
+        let adversarial = spec.host == crate::spec::HostKind::Dodging;
+        let boards = request.boards.unwrap_or(spec.boards);
         let length = request.length.unwrap_or(default_length);
         if !(1..=limit::BOARDS).contains(&boards) {
             return Err(Error::bad(format!("boards is {boards}; a game has 1 to {}", limit::BOARDS)));
@@ -35,7 +36,7 @@ impl Rules {
         Ok(Self {
             boards,
             length,
-            limit: request.max_guesses.or((!adversarial).then_some(boards + 5)),
+            limit: request.max_guesses.or(spec.spare_guesses.map(|spare| boards + spare)),
             mode: request.mode,
             short_guesses: request.short_guesses,
             sequence: request.sequence,

@@ -3,11 +3,15 @@
 mod error;
 mod request;
 mod response;
+#[cfg(feature = "typescript")]
+mod typescript;
 
 pub(crate) use error::quote;
 pub use error::{Error, ErrorCode, Failure, Fix};
 pub use request::{Dictionary, Effort, Game, Mode, Request, Row, Strategy};
 pub use response::*;
+#[cfg(feature = "typescript")]
+pub use typescript::{typescript, typescript_model};
 
 /// The most that the engine accepts. Beyond these it answers [`ErrorCode::TooLarge`] at once.
 pub mod limit {

@@ -1,5 +1,6 @@
 use super::{Error, Failure, limit};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 /// Whose rules and word lists apply.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -113,7 +114,7 @@ pub struct Request {
     /// Echoed in the response.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(type = "unknown", optional))]
-    pub id: Option<serde_json::Value>,
+    pub id: Option<Value>,
     /// The rules and the word lists.
     pub game: Game,
     /// The guesses so far.
@@ -185,22 +186,27 @@ impl Request {
 
     /// Reads one JSON request. A failure keeps the request's `id` where it has one.
     pub fn from_json(json: &[u8]) -> Result<Self, Box<Failure>> {
-        let fail = |id, error| Box::new(Failure::new(id, error));
-        Error::at_most("the request's size in bytes", json.len(), limit::REQUEST_BYTES)
-            .map_err(|e| fail(None, e))?;
+        check_size(json.len())?;
         let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json);
-        let mut fields: serde_json::Map<_, _> = serde_json::from_slice(json).map_err(|e| {
-            fail(None, Error::bad(format!("the request is not a JSON object: {}", brief(&e))))
-        })?;
+        Self::from_fields(serde_json::from_slice(json).map_err(not_an_object)?)
+    }
+
+    /// Reads a request that is already parsed, with the limits and messages of [`Self::from_json`].
+    pub fn from_value(value: Value) -> Result<Self, Box<Failure>> {
+        check_size(value.to_string().len())?;
+        Self::from_fields(serde_json::from_value(value).map_err(not_an_object)?)
+    }
+
+    fn from_fields(mut fields: Map<String, Value>) -> Result<Self, Box<Failure>> {
         let id = fields.get("id").cloned();
         fields.retain(|_, value| !value.is_null());
         for name in ["game", "mode", "strategy", "effort", "dictionary"] {
-            if let Some(serde_json::Value::String(text)) = fields.get_mut(name) {
+            if let Some(Value::String(text)) = fields.get_mut(name) {
                 *text = text.trim().to_lowercase();
             }
         }
-        serde_path_to_error::deserialize(serde_json::Value::Object(fields))
-            .map_err(|e| fail(id, Error::bad(brief(&e))))
+        serde_path_to_error::deserialize(Value::Object(fields))
+            .map_err(|cause| Failure::new(id, Error::bad(brief(&cause))).into())
     }
 
     pub(crate) fn top(&self) -> usize {
@@ -224,4 +230,13 @@ impl Request {
 /// A parser's message, which may quote any amount of the input.
 fn brief(error: &impl ToString) -> String {
     error.to_string().chars().take(400).collect()
+}
+
+fn check_size(bytes: usize) -> Result<(), Box<Failure>> {
+    Error::at_most("the request's size in bytes", bytes, limit::REQUEST_BYTES)
+        .map_err(|error| Failure::new(None, error).into())
+}
+
+fn not_an_object(cause: serde_json::Error) -> Box<Failure> {
+    Failure::new(None, Error::bad(format!("the request is not a JSON object: {}", brief(&cause)))).into()
 }

@@ -1,0 +1,83 @@
+//! The protocol for TypeScript: its types, and the limits, enums and specs that the extension needs.
+
+use super::*;
+use crate::spec::{HostKind, Spec};
+use crate::word::LENGTHS;
+use crate::word_list::Skipped;
+use serde_json::{Map, Value, json};
+use ts_rs::{Config, TS};
+
+macro_rules! declare {
+    ($($name:ty),* $(,)?) => {
+        [$(<$name>::decl(&Config::default())),*].map(|declaration| format!("export {declaration}\n")).concat()
+    };
+}
+
+/// The protocol's types, as a TypeScript module.
+pub fn typescript() -> String {
+    declare! {
+        Game, Mode, Strategy, Effort, Dictionary, Row, Request,
+        Status, Response, Board, Candidate, Suggestion, Predicted, Challenge, Risk, Check,
+        Review, ReviewedRow, Grids, PuzzleCount,
+        ErrorCode, Error, Fix, Failure, Skipped,
+    }
+}
+
+/// The wire names of an enum, read from its type so that none can be forgotten.
+fn names<T: TS>() -> Value {
+    let union = T::inline(&Config::default());
+    union.split('|').map(|name| name.trim().trim_matches('"')).collect()
+}
+
+fn specs() -> Value {
+    let games: Vec<String> = serde_json::from_value(names::<Game>()).expect("names are strings");
+    let entry = |name: String| {
+        let game: Game = serde_json::from_value(json!(name)).expect("a game reads its own name");
+        (name, json!(game.spec()))
+    };
+    games.into_iter().map(entry).collect::<Map<_, _>>().into()
+}
+
+/// [`typescript`] with the constants: the extension's `model/generated.ts`.
+#[doc(hidden)]
+pub fn typescript_model() -> String {
+    let limits = json!({
+        "boards": limit::BOARDS,
+        "shortestWord": LENGTHS.start(),
+        "longestWord": LENGTHS.end(),
+        "rows": limit::ROWS,
+        "top": limit::TOP,
+        "topTimesAnswers": limit::TOP_TIMES_ANSWERS,
+        "extraWords": limit::EXTRA_WORDS,
+        "requestBytes": limit::REQUEST_BYTES,
+        "pasteBytes": limit::PASTE_BYTES,
+        "listBytes": limit::LIST_BYTES,
+        "listWords": limit::LIST_WORDS,
+    });
+    let request = Request::default();
+    let defaults = json!({
+        "mode": request.mode,
+        "strategy": request.strategy,
+        "effort": request.effort,
+        "dictionary": request.dictionary,
+        "top": request.top(),
+    });
+    let constants = [
+        ("GAMES", names::<Game>()),
+        ("MODES", names::<Mode>()),
+        ("STRATEGIES", names::<Strategy>()),
+        ("EFFORTS", names::<Effort>()),
+        ("DICTIONARIES", names::<Dictionary>()),
+        ("STATUSES", names::<Status>()),
+        ("ERROR_CODES", names::<ErrorCode>()),
+        ("LIMIT", limits),
+        ("DEFAULTS", defaults),
+    ];
+    let mut module = String::from("// Generated from the engine's Rust by `npm run model`. Do not edit.\n");
+    module += &typescript();
+    module += &declare!(HostKind, Spec);
+    for (name, value) in constants {
+        module += &format!("export const {name} = {value:#} as const;\n");
+    }
+    module + &format!("export const SPECS: Record<Game, Spec> = {:#};\n", specs())
+}

@@ -1,0 +1,516 @@
+// Generated from the engine's Rust by `npm run model`. Do not edit.
+export type Game = "wordle" | "quordle" | "absurdle";
+export type Mode = "normal" | "hard" | "strict";
+export type Strategy = "best" | "entropy" | "minimax" | "vowels";
+export type Effort = "quick" | "deep" | "proof";
+export type Dictionary = "game" | "standard" | "expanded" | "both";
+export type Row = { 
+/**
+ * The word played.
+ */
+guess: string, 
+/**
+ * One entry a board; `None` where the board does not show the row.
+ */
+colours: Array<string | null>, };
+export type Request = { 
+/**
+ * Echoed in the response.
+ */
+id?: unknown, 
+/**
+ * The rules and the word lists.
+ */
+game: Game, 
+/**
+ * The guesses so far.
+ */
+rows: Array<Row>, 
+/**
+ * 1 to 32; the game's by default.
+ */
+boards?: number, 
+/**
+ * 4 to 8; five by default.
+ */
+length?: number, 
+/**
+ * Five more than the boards by default; Absurdle has none.
+ */
+maxGuesses?: number, 
+/**
+ * Which guesses are allowed.
+ */
+mode: Mode, 
+/**
+ * Guesses may be shorter than the answer.
+ */
+shortGuesses: boolean, 
+/**
+ * Boards are revealed one after another.
+ */
+sequence: boolean, 
+/**
+ * How guesses are ranked.
+ */
+strategy: Strategy, 
+/**
+ * How much search is done.
+ */
+effort: Effort, 
+/**
+ * Which words are used.
+ */
+dictionary: Dictionary, 
+/**
+ * Earlier Wordle answers are less likely.
+ */
+past: boolean, 
+/**
+ * Earlier answers beyond the bundled ones.
+ */
+pastExtra: Array<string>, 
+/**
+ * `past_extra` replaces the bundled answers, to replay an earlier date.
+ */
+pastReplaces: boolean, 
+/**
+ * Absurdle's challenge word.
+ */
+target?: string, 
+/**
+ * Words that the site refused.
+ */
+exclude: Array<string>, 
+/**
+ * How many suggestions; ten by default.
+ */
+top?: number, 
+/**
+ * How many candidates to list for each board; all by default.
+ */
+listLimit?: number, 
+/**
+ * A favourite first guess.
+ */
+opener?: string, 
+/**
+ * Boards, from 0, to treat as solved whatever their colours.
+ */
+complete: Array<number>, 
+/**
+ * A word to rate beside the best.
+ */
+check?: string, 
+/**
+ * Also rate every row played.
+ */
+review: boolean, 
+/**
+ * A paste of shared grids, to estimate the answer from.
+ */
+grids?: string, 
+/**
+ * Which puzzle's grids to use; the commonest by default.
+ */
+puzzle?: number, };
+export type Status = "playing" | "won" | "lost";
+export type Response = { 
+/**
+ * The request's `id`.
+ */
+id?: unknown, 
+/**
+ * Where the game stands.
+ */
+status: Status, 
+/**
+ * No guess beats the first suggestion, and its figures are exact.
+ */
+proven: boolean, 
+/**
+ * One entry a board.
+ */
+boards: Array<Board>, 
+/**
+ * Best first; empty once the game is over.
+ */
+suggestions: Array<Suggestion>, 
+/**
+ * Absurdle: the guesses of the forced win.
+ */
+line?: Array<string>, 
+/**
+ * Absurdle: the first row, from 0, whose reply is not the predicted one. Advice is then minimax.
+ */
+unexpectedReply?: number, 
+/**
+ * Absurdle: how the challenge for `target` stands.
+ */
+challenge?: Challenge, 
+/**
+ * Present when the game could well be lost from here.
+ */
+risk?: Risk, 
+/**
+ * A hint that names no word.
+ */
+nudge?: string, 
+/**
+ * Why the request's `opener` is not the first suggestion.
+ */
+openerRefused?: string, 
+/**
+ * The rating of the request's `check`.
+ */
+check?: Check, 
+/**
+ * The rating of the rows played, when asked for.
+ */
+review?: Review, 
+/**
+ * What the request's `grids` say.
+ */
+grids?: Grids, };
+export type Board = { 
+/**
+ * Won, or marked complete.
+ */
+solved: boolean, 
+/**
+ * Still waiting its turn in a sequence.
+ */
+hidden: boolean, 
+/**
+ * Likely answers that fit the board's own colours; 0 once solved.
+ */
+remaining: number, 
+/**
+ * Accepted words that fit; 0 once solved.
+ */
+possible: number, 
+/**
+ * The uncertainty about the answer, in bits.
+ */
+uncertainty: number, 
+/**
+ * The remaining answers, likeliest first.
+ */
+candidates: Array<Candidate>, };
+export type Candidate = { 
+/**
+ * In lower case.
+ */
+word: string, 
+/**
+ * From 0 to 1.
+ */
+chance: number, };
+export type Suggestion = { 
+/**
+ * In lower case.
+ */
+word: string, 
+/**
+ * The information that the reply is expected to give.
+ */
+bits: Array<number>, 
+/**
+ * The size of the largest group of answers that share a reply.
+ */
+worstCase: Array<number>, 
+/**
+ * The expected size of the answer's group.
+ */
+expectedRemaining: Array<number>, 
+/**
+ * The number of distinct replies.
+ */
+replies: Array<number>, 
+/**
+ * The chance that this guess solves a board.
+ */
+solveChance: number, 
+/**
+ * Guesses still to make, this one included.
+ */
+expectedGuesses: number, 
+/**
+ * The chance of winning within the limit.
+ */
+winChance: number, 
+/**
+ * Absurdle: the reply that the site will give.
+ */
+predicted?: Predicted, };
+export type Predicted = { 
+/**
+ * In row notation.
+ */
+colours: string, 
+/**
+ * How many answers it keeps.
+ */
+survivors: number, 
+/**
+ * The first twenty of them.
+ */
+words: Array<string>, };
+export type Challenge = { 
+/**
+ * The target can no longer be forced. With no `line` either, the search ran out of work.
+ */
+lost: boolean, 
+/**
+ * How many guesses to undo for a position with a line to the target.
+ */
+undo?: number, };
+export type Risk = { 
+/**
+ * The chance of winning by playing the likeliest answer instead.
+ */
+guessingWinChance?: number, };
+export type Check = { 
+/**
+ * Its figures, found the same way as the first suggestion's.
+ */
+figures: Suggestion, 
+/**
+ * The dictionary has it.
+ */
+accepted: boolean, 
+/**
+ * The request's mode forbids it.
+ */
+breaksMode: boolean, 
+/**
+ * Known clues that it ignores, as sentences.
+ */
+wastes: Array<string>, 
+/**
+ * It wins less often than the first suggestion.
+ */
+risky: boolean, };
+export type Review = { 
+/**
+ * One entry a row.
+ */
+rows: Array<ReviewedRow>, 
+/**
+ * The mean of the rows' skill.
+ */
+skill: number, 
+/**
+ * The mean of the rows' luck.
+ */
+luck?: number, 
+/**
+ * How Tilewise would have played; empty while an answer is unknown.
+ */
+replay: Array<Row>, 
+/**
+ * A text to share, with no letters in it.
+ */
+summary: string, };
+export type ReviewedRow = { 
+/**
+ * The word played.
+ */
+guess: string, 
+/**
+ * Answers left on all boards before it.
+ */
+before: number, 
+/**
+ * And after it.
+ */
+after: number, 
+/**
+ * 100 for the best guess, 0 for one that costs a whole turn.
+ */
+skill: number, 
+/**
+ * How the reply ranks among those it could have got; 50 is ordinary. Absent where chance played no part.
+ */
+luck?: number, 
+/**
+ * A clearly better guess, if there was one.
+ */
+better?: string, 
+/**
+ * The same in one sentence.
+ */
+comment: string, };
+export type Grids = { 
+/**
+ * Likeliest first.
+ */
+answers: Array<Candidate>, 
+/**
+ * The puzzle whose grids were used.
+ */
+puzzle?: number, 
+/**
+ * How many grids were used.
+ */
+used: number, 
+/**
+ * Every puzzle number in the paste, commonest first.
+ */
+puzzles: Array<PuzzleCount>, };
+export type PuzzleCount = { 
+/**
+ * The number in their headers.
+ */
+puzzle: number, 
+/**
+ * How many.
+ */
+grids: number, };
+export type ErrorCode = "bad-request" | "too-large" | "contradiction" | "dictionary";
+export type Error = { 
+/**
+ * The kind.
+ */
+code: ErrorCode, 
+/**
+ * The cause, for people. It counts rows and boards from 1.
+ */
+message: string, 
+/**
+ * The row at fault, from 0.
+ */
+row?: number, 
+/**
+ * The board at fault, from 0.
+ */
+board?: number, 
+/**
+ * One change of colour on that board that would mend a contradiction.
+ */
+fix?: Fix, };
+export type Fix = { 
+/**
+ * From 0.
+ */
+row: number, 
+/**
+ * From 0.
+ */
+tile: number, 
+/**
+ * `g`, `y` or `-`.
+ */
+colour: string, };
+export type Failure = { 
+/**
+ * The request's `id`.
+ */
+id?: unknown, 
+/**
+ * What went wrong.
+ */
+error: Error, };
+export type Skipped = { 
+/**
+ * Why, for people.
+ */
+reason: string, 
+/**
+ * How many.
+ */
+count: number, 
+/**
+ * The first few.
+ */
+examples: Array<string>, };
+export type HostKind = "fixed" | "dodging";
+export type Spec = { name: string, boards: number, mostBoards: number, length: number, 
+/**
+ * The guess limit is this many more than the boards; with none, there is no limit.
+ */
+spareGuesses: number | null, host: HostKind, };
+export const GAMES = [
+  "wordle",
+  "quordle",
+  "absurdle"
+] as const;
+export const MODES = [
+  "normal",
+  "hard",
+  "strict"
+] as const;
+export const STRATEGIES = [
+  "best",
+  "entropy",
+  "minimax",
+  "vowels"
+] as const;
+export const EFFORTS = [
+  "quick",
+  "deep",
+  "proof"
+] as const;
+export const DICTIONARIES = [
+  "game",
+  "standard",
+  "expanded",
+  "both"
+] as const;
+export const STATUSES = [
+  "playing",
+  "won",
+  "lost"
+] as const;
+export const ERROR_CODES = [
+  "bad-request",
+  "too-large",
+  "contradiction",
+  "dictionary"
+] as const;
+export const LIMIT = {
+  "boards": 32,
+  "extraWords": 20000,
+  "listBytes": 20000000,
+  "listWords": 500000,
+  "longestWord": 8,
+  "pasteBytes": 2000000,
+  "requestBytes": 8000000,
+  "rows": 200,
+  "shortestWord": 4,
+  "top": 100000,
+  "topTimesAnswers": 1000000000
+} as const;
+export const DEFAULTS = {
+  "dictionary": "game",
+  "effort": "deep",
+  "mode": "normal",
+  "strategy": "best",
+  "top": 10
+} as const;
+export const SPECS: Record<Game, Spec> = {
+  "absurdle": {
+    "boards": 1,
+    "host": "dodging",
+    "length": 5,
+    "mostBoards": 1,
+    "name": "Absurdle",
+    "spareGuesses": null
+  },
+  "quordle": {
+    "boards": 4,
+    "host": "fixed",
+    "length": 5,
+    "mostBoards": 32,
+    "name": "Quordle",
+    "spareGuesses": 5
+  },
+  "wordle": {
+    "boards": 1,
+    "host": "fixed",
+    "length": 5,
+    "mostBoards": 32,
+    "name": "Wordle",
+    "spareGuesses": 5
+  }
+};
