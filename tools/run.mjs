@@ -1,7 +1,14 @@
-/** Runs one of these scripts, first installing the npm packages if they are missing or out of date. */
+/** Runs one of the tools, after checking Node's version and installing the npm packages if they are out of date. */
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { nodeProblem } from "./setup/node.mjs";
+
+const problem = nodeProblem(process.versions.node, JSON.parse(readFileSync("package.json", "utf8")).engines.node);
+if (problem) {
+  console.error(problem);
+  process.exit(1);
+}
 
 const STAMP = "node_modules/.lock-hash";
 const lock = createHash("sha256").update(readFileSync("package-lock.json")).digest("hex");

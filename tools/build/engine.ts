@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { setUpRust, WASM_TARGET } from "../setup/setup";
+import { setUpRust, WASM_TARGET } from "../setup/rust";
 import { output, run } from "../setup/shell";
 
 export const GENERATED = "extension/generated";

@@ -2,11 +2,13 @@
 import { readFileSync } from "node:fs";
 import puppeteer from "puppeteer-core";
 import manifest from "../../manifest.json";
-import { setUpBrowser } from "../setup/setup";
+import { setUpBrowser } from "../setup/browsers";
+import { sandboxFlags } from "../setup/decisions";
+import { isRoot } from "../setup/shell";
 
 const browser = await puppeteer.launch({
   executablePath: await setUpBrowser("chrome"),
-  args: process.getuid?.() === 0 ? ["--no-sandbox"] : [],
+  args: sandboxFlags(isRoot),
 });
 const page = await browser.newPage();
 await page.setContent(`<body style="margin:0">${readFileSync("extension/icons/icon.svg", "utf8")}`);

@@ -1,7 +1,7 @@
 /** The text that credits the word lists and the libraries inside the packages. */
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { WASM_TARGET } from "../setup/setup";
+import { WASM_TARGET } from "../setup/rust";
 import { output } from "../setup/shell";
 
 const text = (path: string): string => readFileSync(path, "utf8").trim();

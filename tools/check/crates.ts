@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { setUpRust } from "../setup/setup";
+import { setUpRust } from "../setup/rust";
 import { output, run } from "../setup/shell";
 
 setUpRust();

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import puppeteer from "puppeteer-core";
-import { setUpBrowser } from "../setup/setup.ts";
+import { setUpBrowser } from "../setup/browsers.ts";
 
 export const BROWSERS = (process.env.BROWSERS ?? "chrome,firefox").split(",");
 const FIREFOX_UUID = "0b7e5c1a-3f52-4c7d-9a10-5d2f8e6b4c33";

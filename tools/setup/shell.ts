@@ -1,16 +1,27 @@
-/** Running programs. */
+/** Running programs, and other dealings with the machine. */
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { homedir } from "node:os";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 
 process.env.PATH = [resolve("node_modules/.bin"), process.env.PATH, join(homedir(), ".cargo", "bin")].join(delimiter);
 
-export function which(program: string): string | undefined {
+export const isRoot = process.getuid?.() === 0;
+
+/** Ends the script with a message for the user, and no stack trace. */
+export function stop(message: string): never {
+  console.error(`\n${message}`);
+  process.exit(1);
+}
+
+/** Every copy of a program on PATH, in order. */
+export function whichAll(program: string): string[] {
   const names = process.platform === "win32" ? [`${program}.exe`, `${program}.cmd`] : [program];
   const paths = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  return paths.find(existsSync);
+  return paths.filter(existsSync);
 }
+
+export const which = (program: string): string | undefined => whichAll(program)[0];
 
 /** Prints the command and runs it. A failure ends the script with the same status. */
 export function run(program: string, args: string[], env: Record<string, string> = {}): void {
@@ -29,4 +40,25 @@ export function run(program: string, args: string[], env: Record<string, string>
 export function output(program: string, args: string[]): string {
   const { status, stdout } = spawnSync(program, args, { encoding: "utf8", maxBuffer: 1 << 26 });
   return status === 0 ? stdout.trim() : "";
+}
+
+/** Installs Debian packages, where that needs no password. */
+export function apt(packages: string[]): boolean {
+  if (!isRoot || !which("apt-get")) return false;
+  run("apt-get", ["update", "-qq"]);
+  if (!packages.every((name) => /Candidate: (?!\(none\))/.test(output("apt-cache", ["policy", name])))) return false;
+  run("apt-get", ["install", "-y", "-qq", ...packages], { DEBIAN_FRONTEND: "noninteractive" });
+  return true;
+}
+
+let scratch: string | undefined;
+
+/** An empty folder that lasts until the script ends. */
+export function scratchFolder(): string {
+  if (!scratch) {
+    const parent = mkdtempSync(join(tmpdir(), "tilewise-"));
+    process.on("exit", () => rmSync(parent, { recursive: true, force: true }));
+    scratch = parent;
+  }
+  return mkdtempSync(join(scratch, "scratch-"));
 }
