@@ -1,10 +1,10 @@
-/** Messages between the extension's own parts. Each receiver checks the sender and the shape. */
+/** Single messages to the background and to a tab, and what all ports share. Each receiver checks the sender and the shape. */
 import * as v from "valibot";
 
 const Text = v.pipe(v.string(), v.maxLength(300));
 
 const ToBackground = v.variant("type", [
-  v.object({ type: v.picklist(["start-engine", "styles"]) }),
+  v.object({ type: v.literal("start-engine") }),
   v.object({ type: v.literal("save-game"), game: v.unknown() }),
   v.object({ type: v.literal("open-solver"), game: v.optional(v.record(v.string(), v.unknown())) }),
   v.object({ type: v.literal("add-past"), word: Text }),
@@ -23,6 +23,9 @@ export interface TabStatus {
 
 export const ENGINE_PORT = "engine";
 export const MIRROR_PORT = "mirror";
+
+/** The extension was updated or turned off under this script, which can now reach none of its parts. */
+export const isOutdated = (): boolean => !chrome.runtime?.id;
 
 export const fromUs = (sender: chrome.runtime.MessageSender | undefined): boolean => sender?.id === chrome.runtime.id;
 

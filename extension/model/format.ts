@@ -1,4 +1,5 @@
-/** Numbers as the panel words them. */
+/** Numbers, words and colours as the player reads them. */
+import { LIMIT } from "./protocol";
 
 /** Not `toLocaleString`, whose first call holds the page up for a frame while it loads its locale. */
 export const count = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ",");
@@ -19,3 +20,8 @@ export const upper = (word: string): string =>
   [...word].map((c) => (c.toUpperCase().length === 1 ? c.toUpperCase() : c)).join("");
 
 export const COLOUR_NAMES: Record<string, string> = { g: "green", y: "yellow", "-": "grey" };
+
+export const megabytes = (bytes: number): string => `${bytes / 1_000_000} MB`;
+
+/** The lengths of word that Tilewise plays, for a sentence. */
+export const WORD_LENGTHS = `${LIMIT.shortestWord} to ${LIMIT.longestWord}`;

@@ -1,7 +1,7 @@
-/** The engine's protocol, generated from the Rust types. */
-import type * as wire from "../generated/protocol";
+/** The engine's protocol, limits and game specs, as generated from Rust, with the two types that differ here. */
+import type * as wire from "./generated";
 
-export type * from "../generated/protocol";
+export * from "./generated";
 
 /** Every field but these has a default. */
 export type Request = Pick<wire.Request, "game" | "rows"> & Partial<wire.Request>;

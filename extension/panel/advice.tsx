@@ -1,9 +1,10 @@
-/** The engine's counsel at a level of hints: the body of the panel and of the solver page. */
+/** The engine's analysis at a level of hints: the body of the panel and of the solver page. */
 import { useRef } from "preact/hooks";
-import type { Counsel } from "../messaging/engine/consultation";
+import type { Send } from "../messaging/view";
+import type { Analysis } from "../model/analysis";
 import { counted, percent, upper } from "../model/format";
 import type { Response } from "../model/protocol";
-import type { Level } from "../storage/keys";
+import type { Level } from "../storage/settings";
 import { Alert, Disclosure } from "../ui/controls";
 import { Answers } from "./answers";
 import { BoardCounts } from "./boards";
@@ -11,10 +12,9 @@ import { CheckMyWord } from "./check";
 import { Covered } from "./hints";
 import { Ranking } from "./ranking";
 import { GameReview } from "./review";
-import type { Send } from "./view";
 
 interface Props {
-  counsel: Counsel;
+  analysis: Analysis;
   level: Level;
   /** Identifies the rows; a change covers the hint again. */
   position: string;
@@ -22,11 +22,11 @@ interface Props {
   send: Send;
 }
 
-function Warnings({ counsel, response, level }: Pick<Props, "counsel" | "level"> & { response: Response }) {
+function Warnings({ analysis, response, level }: Pick<Props, "analysis" | "level"> & { response: Response }) {
   const { risk, challenge, line, unexpectedReply, openerRefused, suggestions } = response;
   const [best] = suggestions;
   const gambling = risk?.guessingWinChance;
-  const ownLists = counsel.request?.dictionary === "game";
+  const ownLists = analysis.request?.dictionary === "game";
   return (
     <>
       {unexpectedReply !== undefined && (
@@ -56,8 +56,8 @@ function Warnings({ counsel, response, level }: Pick<Props, "counsel" | "level">
   );
 }
 
-function Finished({ counsel, response, level, focus, send }: Props & { response: Response }) {
-  const rows = counsel.request?.rows.length ?? 0;
+function Finished({ analysis, response, level, focus, send }: Props & { response: Response }) {
+  const rows = analysis.request?.rows.length ?? 0;
   return (
     <>
       <p class="outcome">
@@ -65,22 +65,22 @@ function Finished({ counsel, response, level, focus, send }: Props & { response:
       </p>
       {response.boards.length > 1 && <BoardCounts boards={response.boards} focus={focus} send={send} />}
       {response.status === "lost" && level === 4 && (
-        <Answers boards={response.boards} full={counsel.full} focus={focus} send={send} />
+        <Answers boards={response.boards} full={analysis.full} focus={focus} send={send} />
       )}
-      {counsel.review ? (
-        <GameReview review={counsel.review} />
+      {analysis.review ? (
+        <GameReview review={analysis.review} />
       ) : (
-        rows > 0 && <p class="quiet">{counsel.error?.message ?? "Reviewing the game…"}</p>
+        rows > 0 && <p class="quiet">{analysis.error?.message ?? "Reviewing the game…"}</p>
       )}
     </>
   );
 }
 
 function Playing({ response, ...props }: Props & { response: Response }) {
-  const { counsel, level, position, focus, send } = props;
+  const { analysis, level, position, focus, send } = props;
   const { boards, suggestions, nudge } = response;
   const [best] = suggestions;
-  const answers = <Answers boards={boards} full={counsel.full} focus={focus} send={send} />;
+  const answers = <Answers boards={boards} full={analysis.full} focus={focus} send={send} />;
   return (
     <>
       <BoardCounts boards={boards} focus={focus} send={send} />
@@ -89,20 +89,20 @@ function Playing({ response, ...props }: Props & { response: Response }) {
         <Covered
           key={`${position} ${best.word}`}
           word={best.word}
-          settled={counsel.progress === undefined}
+          settled={analysis.progress === undefined}
           send={send}
         />
       )}
-      {level === 4 && <Ranking counsel={counsel} response={response} focus={focus} send={send} />}
-      <Warnings counsel={counsel} response={response} level={level} />
+      {level === 4 && <Ranking analysis={analysis} response={response} focus={focus} send={send} />}
+      <Warnings analysis={analysis} response={response} level={level} />
       {level === 4 && (focus === null ? <Disclosure label="Possible answers">{answers}</Disclosure> : answers)}
-      {counsel.check && <CheckMyWord {...counsel.check} boards={boards} mode={counsel.request?.mode} />}
+      {analysis.check && <CheckMyWord {...analysis.check} boards={boards} mode={analysis.request?.mode} />}
     </>
   );
 }
 
 /** What a screen reader says when advice arrives. */
-function announcement({ response, progress }: Counsel, level: Level): string {
+function announcement({ response, progress }: Analysis, level: Level): string {
   if (!response || progress !== undefined) return "";
   if (response.status !== "playing") return `Game ${response.status}.`;
   const left = `${response.boards.map((board) => (board.solved ? "solved" : board.remaining)).join(", ")} left.`;
@@ -110,8 +110,8 @@ function announcement({ response, progress }: Counsel, level: Level): string {
 }
 
 export function Advice(props: Props) {
-  const { counsel, level, send } = props;
-  const { response, error, progress, loading } = counsel;
+  const { analysis, level, send } = props;
+  const { response, error, progress, loading } = analysis;
   const focused = props.focus === null ? undefined : response?.boards[props.focus];
   const focus = focused && !focused.solved && !focused.hidden ? props.focus : null;
   // Most waits last a frame or two, so the old height is kept through them.
@@ -125,13 +125,13 @@ export function Advice(props: Props) {
         data-idle={(progress === undefined && Boolean(response ?? error)) || undefined}
       />
       <p class="unseen" role="status">
-        {announcement(counsel, level)}
+        {announcement(analysis, level)}
       </p>
       {response?.status === "playing" && <Playing {...props} focus={focus} response={response} />}
       {response && response.status !== "playing" && <Finished {...props} focus={focus} response={response} />}
       {!response && !error && (
         <p class="quiet waiting">
-          {loading ? "Loading the word list…" : counsel.request ? "Thinking…" : "Waiting for the tiles…"}
+          {loading ? "Loading the word list…" : analysis.request ? "Thinking…" : "Waiting for the tiles…"}
         </p>
       )}
       {!response && error && (

@@ -1,8 +1,9 @@
 /** The possible answers: searchable, and only the rows in view are drawn. */
 import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Send } from "../messaging/view";
 import { counted, percent, upper } from "../model/format";
 import type { Board, Candidate } from "../model/protocol";
-import { type Send, typing } from "./view";
+import { typing } from "./typing";
 
 const ROW = 28;
 const ROWS = 7;

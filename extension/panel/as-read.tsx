@@ -1,6 +1,7 @@
 /** The board as the general reader saw it, and the way to correct its colours. */
+
+import type { Send, View } from "../messaging/view";
 import { COLOUR_NAMES, upper } from "../model/format";
-import type { Send, View } from "./view";
 
 export function AsRead({ view, send }: { view: View; send: Send }) {
   const { asRead = [], asking, site, focus } = view;
@@ -10,10 +11,10 @@ export function AsRead({ view, send }: { view: View; send: Send }) {
       .map((row) => row.map((tile) => ({ ...tile, index: count++ })))
       .filter((row) => row.some((tile) => tile.colour)),
   );
-  const chosen = focus ?? Math.max(0, view.counsel.response?.boards.findIndex((board) => !board.solved) ?? 0);
+  const chosen = focus ?? Math.max(0, view.analysis.response?.boards.findIndex((board) => !board.solved) ?? 0);
   const shown = boards.length > 4 ? [boards[chosen] ?? []] : boards;
   const shape = `${asRead.length > 1 ? `${asRead.length} boards of ` : ""}${asRead[0]?.[0]?.length} letters`;
-  const limit = view.counsel.request?.maxGuesses;
+  const limit = view.analysis.request?.maxGuesses;
   return (
     <section class="as-read" aria-label="The board as read">
       <p class="quiet">

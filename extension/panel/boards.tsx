@@ -1,6 +1,6 @@
+import type { Send } from "../messaging/view";
 import { count, counted } from "../model/format";
 import type { Board } from "../model/protocol";
-import type { Send } from "./view";
 
 /** How many answers each board has left. Choosing one focuses it. */
 export function BoardCounts({ boards, focus, send }: { boards: Board[]; focus: number | null; send: Send }) {

@@ -1,8 +1,9 @@
 /** Hints that do not spoil. What is covered is not rendered at all. */
 import { useState } from "preact/hooks";
+import type { Send } from "../messaging/view";
 import { upper } from "../model/format";
 import { Tiles } from "../ui/tiles";
-import { type Send, typing } from "./view";
+import { typing } from "./typing";
 
 /** `settled` is false while search may still change the word. */
 export function Covered({ word, settled, send }: { word: string; settled: boolean; send: Send }) {

@@ -1,18 +1,21 @@
 /** The panel: a view in, pixels out. It is the same in the page and in the browser's sidebar. */
+
 import { useState } from "preact/hooks";
+import type { Send, View } from "../messaging/view";
+import { takesTarget } from "../model/games";
+import { DEFAULTS } from "../model/protocol";
 import { Alert, CopyButton, WordField } from "../ui/controls";
 import { Advice } from "./advice";
 import { AsRead } from "./as-read";
 import { PanelSettings } from "./settings";
-import type { Send, View } from "./view";
 
 function Body({ view, send }: { view: View; send: Send }) {
-  const { counsel, settings, unreadable } = view;
-  if (view.outdated && !counsel.response)
+  const { analysis, settings, unreadable } = view;
+  if (view.outdated && !analysis.response)
     return <Alert>Tilewise was updated or turned off. Reload this page to go on; your game is kept by the site.</Alert>;
   const solver = (
     <button type="button" class={unreadable ? "" : "link"} onClick={() => send({ type: "solver" })}>
-      {counsel.request ? "Open in solver" : "Open the solver page"}
+      {analysis.request ? "Open in solver" : "Open the solver page"}
     </button>
   );
   return (
@@ -23,9 +26,9 @@ function Body({ view, send }: { view: View; send: Send }) {
           <p>{unreadable.cause}</p>
         </Alert>
       ) : (
-        <Advice counsel={counsel} level={settings.level} position={view.position} focus={view.focus} send={send} />
+        <Advice analysis={analysis} level={settings.level} position={view.position} focus={view.focus} send={send} />
       )}
-      {counsel.request?.game === "absurdle" && (
+      {analysis.request && takesTarget(analysis.request.game) && (
         <WordField label="Challenge target" value={view.target} onChange={(word) => send({ type: "target", word })} />
       )}
       {view.asRead && <AsRead view={view} send={send} />}
@@ -39,7 +42,7 @@ function Body({ view, send }: { view: View; send: Send }) {
 
 export function Panel({ view, send, onCollapse }: { view: View; send: Send; onCollapse?(): void }) {
   const [configuring, setConfiguring] = useState(false);
-  const mode = view.counsel.request?.mode ?? "normal";
+  const mode = view.analysis.request?.mode ?? DEFAULTS.mode;
   return (
     <div class="panel">
       <div class="top">

@@ -1,24 +1,28 @@
 /** The best guess in gold, and the runners-up. */
-import type { Counsel } from "../messaging/engine/consultation";
+
+import type { Send } from "../messaging/view";
+import type { Analysis } from "../model/analysis";
 import { totals, why } from "../model/figures";
 import { count, counted, percent, sum, upper } from "../model/format";
+import { hasGuessLimit } from "../model/games";
 import type { Response, Suggestion } from "../model/protocol";
+import { DEFAULTS } from "../model/protocol";
 import { Bars, Sparks } from "../ui/bars";
 import { Disclosure } from "../ui/controls";
 import { Tiles } from "../ui/tiles";
-import { type Send, typing } from "./view";
+import { typing } from "./typing";
 
 interface Props {
-  counsel: Counsel;
+  analysis: Analysis;
   response: Response;
   focus: number | null;
   send: Send;
 }
 
-function verdict({ request, progress }: Counsel, { proven, suggestions }: Response): string {
+function verdict({ request, progress }: Analysis, { proven, suggestions }: Response): string {
   if (!request?.rows.length && request?.opener === suggestions[0]?.word) return "your opener";
   if (progress !== undefined) return "searching…";
-  if ((request?.strategy ?? "best") !== "best") return `top by ${request?.strategy}`;
+  if ((request?.strategy ?? DEFAULTS.strategy) !== "best") return `top by ${request?.strategy}`;
   return proven ? "proven best" : "best found";
 }
 
@@ -30,9 +34,10 @@ function outlookOf({ expectedGuesses, winChance }: Suggestion, exact: boolean, l
   return limitless ? more : `${more} · ${percent(winChance)} to win`;
 }
 
-function Best({ counsel, response, focus, send, best, scale }: Props & { best: Suggestion; scale: number }) {
+function Best({ analysis, response, focus, send, best, scale }: Props & { best: Suggestion; scale: number }) {
   const { boards, line } = response;
   const { bits, worst, expected, replies } = totals(best, boards);
+  const limitless = analysis.request !== undefined && !hasGuessLimit(analysis.request.game);
   const uncertainty = sum(boards.filter((board) => !board.hidden).map((board) => board.uncertainty));
   return (
     <div class="best">
@@ -46,16 +51,16 @@ function Best({ counsel, response, focus, send, best, scale }: Props & { best: S
         <Tiles word={best.word} />
       </button>
       <p class="tags">
-        <strong>{verdict(counsel, response)}</strong> · {best.solveChance > 0 ? "possible answer" : "probe"}
+        <strong>{verdict(analysis, response)}</strong> · {best.solveChance > 0 ? "possible answer" : "probe"}
       </p>
       <Bars suggestion={best} boards={boards} scale={scale} focus={focus} />
       <p class="quiet">
         {boards.length > 4 && `${bits.toFixed(1)} bits · at worst ${count(worst)} · `}
         {counted(replies, "reply", "replies")} · about {Number(expected.toFixed(1))} left
-        {counsel.request?.strategy === "entropy" &&
+        {analysis.request?.strategy === "entropy" &&
           ` · ${Math.max(0, uncertainty - bits).toFixed(1)} bits still unknown`}
       </p>
-      <p>{outlookOf(best, response.proven, counsel.request?.game === "absurdle")}</p>
+      <p>{outlookOf(best, response.proven, limitless)}</p>
       {best.predicted && (
         <p class="reply">
           Reply <Tiles word={best.word} colours={best.predicted.colours} small /> keeps{" "}

@@ -1,7 +1,8 @@
-import type { SiteSettings } from "../storage/keys";
+import type { Send, View } from "../messaging/view";
+import { hasPastAnswers } from "../model/games";
+import type { SiteSettings } from "../storage/settings";
 import { Choice, Refused, Switch, WordField } from "../ui/controls";
-import { DICTIONARIES, LEVELS, MODES, NOT_AFFILIATED, STRATEGIES } from "../ui/options";
-import type { Send, View } from "./view";
+import { DICTIONARY_OPTIONS, LEVEL_OPTIONS, MODE_OPTIONS, NOT_AFFILIATED, STRATEGY_OPTIONS } from "../ui/options";
 
 const PAST = [
   ["daily", "Daily puzzle", "In the daily puzzle, earlier answers count as less likely."],
@@ -9,7 +10,7 @@ const PAST = [
   ["never", "Never", "Earlier answers are as likely as any."],
 ] as const;
 
-export function PanelSettings({ view: { settings, site, detectedMode }, send }: { view: View; send: Send }) {
+export function PanelSettings({ view: { settings, site, game, detectedMode }, send }: { view: View; send: Send }) {
   const set =
     <N extends keyof SiteSettings>(name: N) =>
     (value: SiteSettings[N]) =>
@@ -17,19 +18,24 @@ export function PanelSettings({ view: { settings, site, detectedMode }, send }: 
   return (
     <div class="settings">
       <Switch label={`Hints on ${site.name}`} on={settings.enabled} onChange={set("enabled")} />
-      <Choice label="Show" value={settings.level} options={LEVELS} onChange={set("level")} />
+      <Choice label="Show" value={settings.level} options={LEVEL_OPTIONS} onChange={set("level")} />
       <Choice
         label="Mode"
         value={settings.mode}
-        options={[[null, "Auto", `Read from the game: ${detectedMode} now.`], ...MODES]}
+        options={[[null, "Auto", `Read from the game: ${detectedMode} now.`], ...MODE_OPTIONS]}
         onChange={set("mode")}
       />
-      <Choice label="Strategy" value={settings.strategy} options={STRATEGIES} onChange={set("strategy")} />
-      {site.id === "wordle" && (
+      <Choice label="Strategy" value={settings.strategy} options={STRATEGY_OPTIONS} onChange={set("strategy")} />
+      {hasPastAnswers(game) && (
         <Choice label="Avoid earlier answers" value={settings.past} options={PAST} onChange={set("past")} />
       )}
       {!site.builtIn && (
-        <Choice label="Dictionary" value={settings.dictionary} options={DICTIONARIES} onChange={set("dictionary")} />
+        <Choice
+          label="Dictionary"
+          value={settings.dictionary}
+          options={DICTIONARY_OPTIONS}
+          onChange={set("dictionary")}
+        />
       )}
       <WordField label="Favourite opener" value={settings.opener} onChange={set("opener")} />
       <Refused words={settings.refused} allow={() => set("refused")([])} />

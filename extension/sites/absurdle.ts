@@ -1,5 +1,6 @@
 /** qntm's Absurdle. */
-import type { Colour } from "../storage/keys";
+import { SPECS } from "../model/protocol";
+import type { Colour } from "../model/schemas";
 import { all, letterOf, type Site, type Tile, UNFAMILIAR } from "./site";
 
 const COLOURS: [string, Colour][] = [
@@ -21,7 +22,7 @@ let hard = false;
 
 export const absurdle: Site = {
   id: "absurdle",
-  name: "Absurdle",
+  name: SPECS.absurdle.name,
   addresses: ["qntm.org/files/absurdle/", "qntm.org/files/wordle/"],
 
   boards() {

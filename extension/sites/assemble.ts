@@ -1,5 +1,9 @@
 /** Turns the tiles that any adapter found into the rows of a request, or says why it cannot. */
+
+import { WORD_LENGTHS } from "../model/format";
+import { usualGuessLimit } from "../model/games";
 import type { Request, Row } from "../model/protocol";
+import { LIMIT } from "../model/protocol";
 import type { Context, Grid, Tile } from "./site";
 
 export type Reading =
@@ -46,16 +50,17 @@ function readBoard(grid: Grid, length: number, place: string): Board {
 }
 
 /** A fixed grid has a row for each guess allowed. One that grows as the game goes does not show its limit. */
-function limitOf(grids: Grid[], played: number, fixed: boolean): number {
+function limitOf(grids: Grid[], played: number, fixed: boolean, usual: number): number {
   const rows = Math.max(...grids.map((grid) => grid.length));
-  return fixed || rows > played + 1 ? rows : Math.max(rows, grids.length + 5);
+  return fixed || rows > played + 1 ? rows : Math.max(rows, usual);
 }
 
 function assembleOrThrow(grids: Grid[], { game, mode, sequence }: Context, fixed: boolean): Reading {
   const length = grids[0]?.[0]?.length ?? 0;
-  if (length < 4 || length > 8)
-    throw new Unreadable(`The rows have ${length} tiles, and Tilewise plays words of 4 to 8 letters.`);
-  if (grids.length > 32) throw new Unreadable(`There are ${grids.length} boards, and Tilewise plays at most 32.`);
+  if (length < LIMIT.shortestWord || length > LIMIT.longestWord)
+    throw new Unreadable(`The rows have ${length} tiles, and Tilewise plays words of ${WORD_LENGTHS} letters.`);
+  if (grids.length > LIMIT.boards)
+    throw new Unreadable(`There are ${grids.length} boards, and Tilewise plays at most ${LIMIT.boards}.`);
   const boards: Board[] = [];
   for (const [index, grid] of grids.entries()) {
     // How a sequence marks up its waiting boards is not known, so they are never read.
@@ -76,7 +81,8 @@ function assembleOrThrow(grids: Grid[], { game, mode, sequence }: Context, fixed
     return { guess, colours: grids.map((_, board) => boards[board]?.rows[index]?.colours ?? null) };
   });
   const typed = boards.find((board) => !board.solved)?.typed;
-  const maxGuesses = game === "absurdle" ? undefined : limitOf(grids, rows.length, fixed);
+  const usual = usualGuessLimit(game, grids.length);
+  const maxGuesses = usual === undefined ? undefined : limitOf(grids, rows.length, fixed, usual);
   return { kind: "game", request: { game, mode, sequence, maxGuesses, boards: grids.length, length, rows }, typed };
 }
 

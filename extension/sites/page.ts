@@ -1,5 +1,5 @@
 /** Reads a page by its site's adapter, or else by the general reader. */
-import type { SiteSettings } from "../storage/keys";
+import type { SiteSettings } from "../storage/settings";
 import { assemble, type Reading } from "./assemble";
 import { GeneralReader } from "./general/reader";
 import { type Boards, type Context, type Site, UNFAMILIAR } from "./site";

@@ -1,5 +1,6 @@
 /** Quordle, in every mode. */
-import type { Colour } from "../storage/keys";
+import { SPECS } from "../model/protocol";
+import type { Colour } from "../model/schemas";
 import { all, disagreement, letterOf, type Site, type Tile, UNFAMILIAR } from "./site";
 
 const COLOURS = new Map<string, Colour>([
@@ -24,13 +25,15 @@ function readTile(element: Element): Tile {
 
 export const quordle: Site = {
   id: "quordle",
-  name: "Quordle",
+  name: SPECS.quordle.name,
   addresses: ["www.merriam-webster.com/games/quordle", "beta.quordle.com/", "www.quordle.com/"],
 
   boards() {
     const root = document.querySelector('[aria-label="Game Boards"]');
     if (!root) return undefined;
-    const boards = [1, 2, 3, 4].map((number) => root.querySelector(`[aria-label="Game Board ${number}"]`));
+    const boards = Array.from({ length: SPECS.quordle.boards }, (_, i) =>
+      root.querySelector(`[aria-label="Game Board ${i + 1}"]`),
+    );
     const grids = boards.map((board) =>
       board ? all(board, '[role="row"]').map((row) => all(row, ".quordle-box").map(readTile)) : [],
     );

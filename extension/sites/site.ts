@@ -1,6 +1,7 @@
 /** What an adapter is: DOM in, request out. */
+import { COLOUR_NAMES } from "../model/format";
 import type { Request } from "../model/protocol";
-import type { Colour } from "../storage/keys";
+import type { Colour } from "../model/schemas";
 
 export interface Tile {
   element: Element;
@@ -47,15 +48,13 @@ export const all = (root: ParentNode, selector: string): Element[] => [...root.q
 
 export const letterOf = (element: Element): string => (element.textContent ?? "").trim().toLowerCase();
 
-const NAMES = { g: "green", y: "yellow", "-": "grey" } as const;
-
 /** The doubt when a tile's second reading differs from its first. A missing one is no disagreement. */
 export function disagreement(
   tile: Omit<Tile, "element">,
   second: { letter?: string; colour?: Colour },
 ): string | undefined {
   if (tile.colour && second.colour && tile.colour !== second.colour) {
-    return `is marked both ${NAMES[tile.colour]} and ${NAMES[second.colour]}`;
+    return `is marked both ${COLOUR_NAMES[tile.colour]} and ${COLOUR_NAMES[second.colour]}`;
   }
   const letter = second.letter?.toLowerCase();
   return letter && letter !== tile.letter ? "is marked as two different letters" : undefined;

@@ -1,6 +1,8 @@
 /** The New York Times' Wordle: daily, archive and custom. */
+
 import * as v from "valibot";
-import type { Colour } from "../storage/keys";
+import { SPECS } from "../model/protocol";
+import type { Colour } from "../model/schemas";
 import { all, disagreement, type Grid, letterOf, type Site, type Tile, UNFAMILIAR } from "./site";
 
 const COLOURS = new Map<string, Colour>([
@@ -78,7 +80,7 @@ function settingsInPlay(grid: Grid, archiveDate: string | undefined): { hard: bo
 
 export const wordle: Site = {
   id: "wordle",
-  name: "Wordle",
+  name: SPECS.wordle.name,
   addresses: ["www.nytimes.com/games/wordle", "www.nytimes.com/games/create/wordle/"],
 
   boards() {

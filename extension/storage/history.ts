@@ -1,29 +1,31 @@
 /** Finished games, one entry each. */
+
 import * as v from "valibot";
-import { rowNotation } from "../model/protocol";
+import { megabytes } from "../model/format";
+import { LIMIT, rowNotation } from "../model/protocol";
+import { BoardCount, Dictionary, Game, GuessLimit, Mode, Pattern, Word, WordLength, within } from "../model/schemas";
 import { backend } from "./backend";
-import { Dictionary, Game, Mode, Word, within } from "./keys";
 import { FORMAT_VERSION, fingerprint, type Key, key, read, readAll, write } from "./store";
 
 const PREFIX = "game:";
 const MOST_IMPORT_BYTES = 20_000_000;
 
-const Colours = v.pipe(v.array(v.nullable(v.pipe(v.string(), v.regex(/^[gy-]{4,8}$/)))), v.maxLength(32));
+const Colours = v.pipe(v.array(v.nullable(Pattern)), v.maxLength(LIMIT.boards));
 
 /** The part of a request that says what was played, and under which rules. */
 export const PlayedGame = v.object({
   game: Game,
-  rows: v.pipe(v.array(v.object({ guess: Word, colours: Colours })), v.maxLength(200)),
-  boards: v.optional(within(1, 32)),
-  length: v.optional(within(4, 8)),
-  maxGuesses: v.optional(within(1, 200)),
+  rows: v.pipe(v.array(v.object({ guess: Word, colours: Colours })), v.maxLength(LIMIT.rows)),
+  boards: v.optional(BoardCount),
+  length: v.optional(WordLength),
+  maxGuesses: v.optional(GuessLimit),
   mode: v.optional(Mode),
   dictionary: v.optional(Dictionary),
   sequence: v.optional(v.boolean()),
   shortGuesses: v.optional(v.boolean()),
   past: v.optional(v.boolean()),
   target: v.optional(Word),
-  complete: v.optional(v.array(within(0, 31))),
+  complete: v.optional(v.array(within(0, LIMIT.boards - 1))),
 });
 export type PlayedGame = v.InferOutput<typeof PlayedGame>;
 
@@ -62,7 +64,8 @@ export const exportGames = (games: SavedGame[]): string => JSON.stringify({ vers
 
 /** Adds the games of an exported file, all or none. Returns how many were new. */
 export async function importGames(file: File): Promise<number> {
-  if (file.size > MOST_IMPORT_BYTES) throw new Error(`${file.name} is over the limit of 20 MB.`);
+  if (file.size > MOST_IMPORT_BYTES)
+    throw new Error(`${file.name} is over the limit of ${megabytes(MOST_IMPORT_BYTES)}.`);
   const json: unknown = await new Response(file).json().catch(() => {
     throw new Error(`${file.name} is not JSON, so it is not an export of Tilewise games.`);
   });

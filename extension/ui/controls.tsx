@@ -1,9 +1,10 @@
 /** Small controls shared by the panel and the pages. */
+
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
-import { upper } from "../model/format";
-import { Word } from "../storage/keys";
+import { upper, WORD_LENGTHS } from "../model/format";
+import { Word } from "../model/schemas";
 
 interface ChoiceProps<T> {
   label: string;
@@ -78,7 +79,7 @@ export function WordField({
           onBlur={commit}
         />
       </label>
-      {refused && <p role="alert">A word has 4 to 8 letters and nothing else.</p>}
+      {refused && <p role="alert">A word has {WORD_LENGTHS} letters and nothing else.</p>}
     </form>
   );
 }

@@ -1,30 +1,37 @@
 /** The choices offered in the panel and on the pages, each with its line of explanation. */
+import { DICTIONARIES, GAMES, MODES, SPECS, STRATEGIES } from "../model/protocol";
 
-export const LEVELS = [
+/** The compiler asks for words for every value that the engine has. */
+const described = <T extends string>(values: readonly T[], words: Record<T, [name: string, explanation: string]>) =>
+  values.map((value) => [value, ...words[value]] as const);
+
+export const GAME_OPTIONS = GAMES.map((game) => [game, SPECS[game].name] as const);
+
+export const LEVEL_OPTIONS = [
   [1, "Count", "Only how many answers are left."],
   [2, "Nudge", "Letters worth testing, or a warning. No words."],
   [3, "Covered", "The best word, uncovered a letter at a time."],
   [4, "Everything", "The ranked guesses and all their figures."],
 ] as const;
 
-export const STRATEGIES = [
-  ["best", "Best", "Looks ahead for the surest win, then the fewest guesses."],
-  ["entropy", "Entropy", "The guess whose reply is expected to tell you most."],
-  ["minimax", "Minimax", "The guess whose worst reply leaves the fewest answers."],
-  ["vowels", "Vowels", "AUDIO or your opener, then possible answers with more vowels and fewer repeats."],
-] as const;
+export const STRATEGY_OPTIONS = described(STRATEGIES, {
+  best: ["Best", "Looks ahead for the surest win, then the fewest guesses."],
+  entropy: ["Entropy", "The guess whose reply is expected to tell you most."],
+  minimax: ["Minimax", "The guess whose worst reply leaves the fewest answers."],
+  vowels: ["Vowels", "AUDIO or your opener, then possible answers with more vowels and fewer repeats."],
+});
 
-export const MODES = [
-  ["normal", "Normal", "Any word may be played."],
-  ["hard", "Hard", "Greens stay in place and revealed letters are used again."],
-  ["strict", "Strict", "Every guess fits every clue."],
-] as const;
+export const MODE_OPTIONS = described(MODES, {
+  normal: ["Normal", "Any word may be played."],
+  hard: ["Hard", "Greens stay in place and revealed letters are used again."],
+  strict: ["Strict", "Every guess fits every clue."],
+});
 
-export const DICTIONARIES = [
-  ["game", "Game's", "The words that the game accepts. At other lengths than five, Both."],
-  ["standard", "Standard", "A word-game list: SCOWL to level 80, which includes ENABLE."],
-  ["expanded", "Expanded", "All of SCOWL, the npm word-list package and Wordle's guesses."],
-  ["both", "Both", "Expanded's words, with Standard's counted as likelier."],
-] as const;
+export const DICTIONARY_OPTIONS = described(DICTIONARIES, {
+  game: ["Game's", "The words that the game accepts. At other lengths than five, Both."],
+  standard: ["Standard", "A word-game list: SCOWL to level 80, which includes ENABLE."],
+  expanded: ["Expanded", "All of SCOWL, the npm word-list package and Wordle's guesses."],
+  both: ["Both", "Expanded's words, with Standard's counted as likelier."],
+});
 
 export const NOT_AFFILIATED = "Tilewise is not affiliated with The New York Times, Merriam-Webster or qntm.";

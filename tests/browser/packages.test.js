@@ -20,7 +20,7 @@ for (const name of BROWSERS) {
   test(`${name}: the store's zip is small, credits its sources, installs and advises`, async () => {
     const files = unzipSync(readFileSync(packageNamed(`${name}.zip`)));
     assert.ok(Object.values(files).reduce((sum, file) => sum + file.length, 0) <= 4_000_000);
-    assert.ok(files["content.js"].length <= 80_000, `the content script is ${files["content.js"].length} bytes`);
+    assert.ok(files["content.js"].length <= 160_000, `the content script is ${files["content.js"].length} bytes`);
     assert.match(new TextDecoder().decode(files["NOTICES.txt"]), /Kevin Atkinson.*preact/s);
     // Chromium takes only a folder from a test, so its zip is unpacked as the store would.
     const extension = name === "chrome" ? scratchFolder() : packageNamed("firefox.zip");

@@ -1,11 +1,12 @@
 /** The service worker in Chrome and the background page in Firefox. Either may be stopped at any time. */
 
 import { hostEngine } from "../../messaging/engine/host";
+import { hashWithGame } from "../../messaging/handover";
 import { listenInBackground, tellTab } from "../../messaging/runtime";
 import { saveGame } from "../../storage/history";
-import { OWN_SITES, PAST_ANSWERS, siteKeys } from "../../storage/keys";
+import { OWN_SITES, PAST_ANSWERS, siteKeys } from "../../storage/settings";
 import { update } from "../../storage/store";
-import styles from "../content/dock.css";
+
 import { syncOwnSites } from "./own-sites";
 
 async function startEngine(): Promise<void> {
@@ -20,12 +21,10 @@ listenInBackground(async (message) => {
   switch (message.type) {
     case "start-engine":
       return TARGET === "chrome" && navigator.locks.request("offscreen", startEngine);
-    case "styles":
-      return styles;
     case "save-game":
       return saveGame(message.game);
     case "open-solver": {
-      const hash = message.game ? `#game=${encodeURIComponent(JSON.stringify(message.game))}` : "";
+      const hash = message.game ? hashWithGame(message.game) : "";
       return void (await chrome.tabs.create({ url: chrome.runtime.getURL(`solver.html${hash}`) }));
     }
     case "add-past":

@@ -1,7 +1,7 @@
 /** Runs the content script on the sites that the player added and still permits. */
 
 import { patternOf } from "../../sites";
-import { OWN_SITES } from "../../storage/keys";
+import { OWN_SITES } from "../../storage/settings";
 import { read } from "../../storage/store";
 
 const SCRIPT = {

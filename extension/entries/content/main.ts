@@ -1,24 +1,24 @@
 /** The content script: runs a session while hints are on for this site and the page is in view. */
+
+import { createMirrors } from "../../messaging/mirror";
 import { listenInTab } from "../../messaging/runtime";
+import { takeOverPage } from "../../messaging/takeover";
 import { siteAt } from "../../sites";
-import { OWN_SITES, PAST_ANSWERS, siteKeys } from "../../storage/keys";
+import { OWN_SITES, PAST_ANSWERS, type SiteSettings, siteKeys } from "../../storage/settings";
 import { follow, notify, onNotice, read, write } from "../../storage/store";
 import { guardKeys } from "./keys";
-import { createMirrors } from "./mirror";
 import { HOST_TAG } from "./mount";
 import { Session } from "./session";
 
-const TAKEOVER = "tilewise-takeover";
-
-// After an update, the script of the old version may still be here, or only its panel.
-document.dispatchEvent(new Event(TAKEOVER));
+const signal = takeOverPage();
+// After an update, the old version may have left its panel behind.
 for (const stale of document.querySelectorAll(HOST_TAG)) stale.remove();
 
 const site = siteAt(location);
 const keys = siteKeys(site.id);
-const life = new AbortController();
-const { signal } = life;
 let session: Session | undefined;
+let sessionLife: AbortController | undefined;
+/** A notice that came before there was a session to show it. */
 let notice: string | undefined;
 let stopFollowing: (() => void) | undefined;
 
@@ -29,8 +29,16 @@ const mirrors = createMirrors(
   () => session?.refresh(),
 );
 
+function begin(settings: SiteSettings): Session {
+  sessionLife = new AbortController();
+  const begun = new Session(site, mirrors, settings, sessionLife.signal);
+  begun.tell(notice);
+  notice = undefined;
+  return begun;
+}
+
 function end(): void {
-  session?.close();
+  sessionLife?.abort();
   session = undefined;
 }
 
@@ -42,9 +50,8 @@ function start(): void {
         end();
         return mirrors.show("off");
       }
-      session ??= new Session(site, mirrors, settings, notice);
+      session ??= begin(settings);
       session.configure(settings, pastAnswers);
-      notice = undefined;
     },
   );
 }
@@ -68,6 +75,5 @@ listenInTab(async ({ type }) => {
 // A page in the back and forward cache must hold no port, and misses changes of settings.
 addEventListener("pagehide", stop, { signal });
 addEventListener("pageshow", (event) => event.persisted && start(), { signal });
-document.addEventListener(TAKEOVER, () => life.abort(), { signal });
 signal.addEventListener("abort", stop);
 start();

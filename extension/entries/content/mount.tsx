@@ -1,12 +1,12 @@
 /** The `<tilewise-panel>` element: the panel in a shadow root, docked beside the game. */
 import { render } from "preact";
 import { useState } from "preact/hooks";
-import { tellBackground } from "../../messaging/runtime";
+import type { Command, Send, View } from "../../messaging/view";
 import { rowNotation } from "../../model/protocol";
 import { Panel } from "../../panel/panel";
-import { type Command, type Send, stateOf, type View } from "../../panel/view";
 import { leaveFocus } from "../../ui/controls";
 import type { Dock } from "./dock";
+import styles from "./dock.css";
 
 export const HOST_TAG = "tilewise-panel";
 
@@ -29,7 +29,7 @@ function Docked({ view, dock, mirrored, send }: Props) {
     if (command.type === "type") setSheetOpen(false);
     send(command);
   };
-  const { response } = view.counsel;
+  const { response } = view.analysis;
   const left = response?.boards.filter((board) => !board.hidden).reduce((sum, board) => sum + board.remaining, 0);
   const hint =
     response?.status === "playing" &&
@@ -64,41 +64,38 @@ function Docked({ view, dock, mirrored, send }: Props) {
   );
 }
 
+/** The value of the element's `data-state`. */
+function stateOf({ analysis, unreadable, outdated }: View): "loading" | "advice" | "finished" | "unreadable" | "error" {
+  if (unreadable) return "unreadable";
+  if (analysis.response) return analysis.response.status === "playing" ? "advice" : "finished";
+  return analysis.error || outdated ? "error" : "loading";
+}
+
 export class Mount {
   readonly #host = document.createElement(HOST_TAG);
   readonly #container = document.createElement("div");
-  readonly #style = document.createElement("style");
-  #styling?: Promise<void>;
   #shown = false;
 
-  constructor() {
-    this.#host.attachShadow({ mode: "open" }).append(this.#style, this.#container);
+  constructor(signal: AbortSignal) {
+    const style = document.createElement("style");
+    style.textContent = styles;
+    this.#host.attachShadow({ mode: "open" }).append(style, this.#container);
+    signal.addEventListener("abort", () => this.hide());
   }
 
   /** Puts the element back if the page has removed it. */
   attach(): void {
     // Outside the body, where neither its framework nor its transforms reach.
-    if (this.#shown && this.#style.textContent && !this.#host.isConnected) document.documentElement.append(this.#host);
-  }
-
-  /** The background holds the styles: a page with no board never pays for them, and none can probe for them. */
-  async #fetchStyles(): Promise<void> {
-    try {
-      this.#style.textContent = String(await tellBackground({ type: "styles" }));
-      this.attach();
-    } catch {
-      this.#styling = undefined;
-    }
+    if (this.#shown && !this.#host.isConnected) document.documentElement.append(this.#host);
   }
 
   show(props: Props): void {
-    const { request, response } = props.view.counsel;
+    const { request, response } = props.view.analysis;
     render(<Docked {...props} />, this.#container);
     this.#set("data-state", stateOf(props.view));
     this.#set("data-rows", request && response && rowNotation(request.rows));
     this.#set("data-mode", request?.mode ?? props.view.settings.mode ?? props.view.detectedMode);
     this.#shown = true;
-    this.#styling ??= this.#fetchStyles();
     this.attach();
   }
 

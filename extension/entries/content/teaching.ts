@@ -1,48 +1,68 @@
 /** Asks the player to point at a green, a yellow and a grey tile, and learns their looks. */
-
+import type { Colour } from "../../model/schemas";
 import { lookOf } from "../../sites/general/cell";
 import type { Tile } from "../../sites/site";
-import type { Colour, SiteSettings } from "../../storage/keys";
+import type { SiteSettings } from "../../storage/settings";
+import { HOST_TAG } from "./mount";
 
 const ORDER: Colour[] = ["g", "y", "-"];
 
-export class Teaching {
-  readonly #looks: SiteSettings["looks"] = {};
-  readonly #life = new AbortController();
-  #step = 0;
+type Looks = SiteSettings["looks"];
 
-  /** `changed` gets the looks once all three colours are dealt with. */
+interface Owner {
+  tiles(): Tile[];
+  /** All three colours are dealt with. */
+  learned(looks: Looks): void;
+  changed(): void;
+}
+
+function isUnder({ clientX, clientY }: MouseEvent, { element }: Tile): boolean {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+}
+
+export class Teaching {
+  #lesson?: { page: Document; looks: Looks; step: number };
+
   constructor(
-    tiles: () => Tile[],
-    page: Document,
-    private readonly changed: (looks?: SiteSettings["looks"]) => void,
-  ) {
-    const pointed = (event: MouseEvent): void => {
-      const under = ({ element }: Tile): boolean => {
-        const { left, right, top, bottom } = element.getBoundingClientRect();
-        return event.clientX >= left && event.clientX <= right && event.clientY >= top && event.clientY <= bottom;
-      };
-      const tile = (event.target as Element).localName === "tilewise-panel" ? undefined : tiles().find(under);
-      if (!tile?.letter) return;
-      event.stopPropagation();
-      this.point(tile);
-    };
-    page.addEventListener("click", pointed, { capture: true, signal: this.#life.signal });
-  }
+    private readonly owner: Owner,
+    private readonly signal: AbortSignal,
+  ) {}
 
   get asking(): Colour | undefined {
-    return ORDER[this.#step];
+    return this.#lesson && ORDER[this.#lesson.step];
+  }
+
+  /** `page` holds the board, and may be a frame's document. */
+  start(page: Document): void {
+    this.stop();
+    this.#lesson = { page, looks: {}, step: 0 };
+    page.addEventListener("click", this.#clicked, { capture: true, signal: this.signal });
+  }
+
+  stop(): void {
+    this.#lesson?.page.removeEventListener("click", this.#clicked, { capture: true });
+    this.#lesson = undefined;
   }
 
   /** With no tile, the board has none of the colour asked for. */
   point(tile: Tile | undefined): void {
-    if (tile && this.asking) this.#looks[lookOf(tile.element)] = this.asking;
-    this.#step++;
-    if (!this.asking) this.close();
-    this.changed(this.asking ? undefined : this.#looks);
+    const lesson = this.#lesson;
+    if (!lesson) return;
+    if (tile && this.asking) lesson.looks[lookOf(tile.element)] = this.asking;
+    lesson.step++;
+    if (!this.asking) {
+      this.stop();
+      this.owner.learned(lesson.looks);
+    }
+    this.owner.changed();
   }
 
-  close(): void {
-    this.#life.abort();
-  }
+  readonly #clicked = (event: MouseEvent): void => {
+    if ((event.target as Element).localName === HOST_TAG) return;
+    const tile = this.owner.tiles().find((each) => isUnder(event, each));
+    if (!tile?.letter) return;
+    event.stopPropagation();
+    this.point(tile);
+  };
 }

@@ -10,16 +10,19 @@ const EVENTS = ["hashchange", "popstate", "resize", "storage", "change", "transi
 export class Watcher {
   readonly #board = new MutationObserver(() => this.#boardChanged());
   readonly #page = new MutationObserver(() => this.#pageChanged());
-  readonly #life = new AbortController();
   #root?: Element;
   #inner: Node[] = [];
   #timer?: ReturnType<typeof setTimeout>;
   #readAt = Number.NEGATIVE_INFINITY;
   #cost = 0;
 
-  constructor(private readonly changed: () => void) {
+  constructor(
+    private readonly changed: () => void,
+    private readonly signal: AbortSignal,
+  ) {
+    signal.addEventListener("abort", () => this.#stop());
     this.#listen(window);
-    document.addEventListener("load", () => this.#pageChanged(), { capture: true, signal: this.#life.signal });
+    document.addEventListener("load", () => this.#pageChanged(), { capture: true, signal: this.signal });
     this.#observePage();
   }
 
@@ -35,8 +38,7 @@ export class Watcher {
     for (const node of inner) this.#listen(node, ["transitionend", "animationend"]);
   }
 
-  close(): void {
-    this.#life.abort();
+  #stop(): void {
     this.#board.disconnect();
     this.#page.disconnect();
     clearTimeout(this.#timer);
@@ -46,7 +48,7 @@ export class Watcher {
 
   #listen(target: EventTarget, types = EVENTS): void {
     for (const type of types)
-      target.addEventListener(type, this.#onEvent, { capture: true, passive: true, signal: this.#life.signal });
+      target.addEventListener(type, this.#onEvent, { capture: true, passive: true, signal: this.signal });
   }
 
   #observePage(): void {

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { type TabStatus, tellBackground, tellTab } from "../../messaging/runtime";
 import { ownSite, patternOf, SITES, siteAt } from "../../sites";
 import type { Site } from "../../sites/site";
-import { OWN_SITES, siteKeys } from "../../storage/keys";
+import { OWN_SITES, siteKeys } from "../../storage/settings";
 import { notify, write } from "../../storage/store";
 import { Alert, Switch } from "../../ui/controls";
 import { NOT_AFFILIATED } from "../../ui/options";

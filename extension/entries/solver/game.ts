@@ -1,8 +1,21 @@
 /** A game entered by hand, and the edits that can be made to it. */
+
 import * as v from "valibot";
+import { DAILY_GAME, hasPastAnswers, takesTarget } from "../../model/games";
 import type { Request, Row } from "../../model/protocol";
+import { DEFAULTS, LIMIT, SPECS } from "../../model/protocol";
+import {
+  BoardCount,
+  Dictionary,
+  Game,
+  GuessLimit,
+  Mode,
+  Strategy,
+  Word,
+  WordLength,
+  within,
+} from "../../model/schemas";
 import type { PlayedGame } from "../../storage/history";
-import { Dictionary, Game, Mode, Strategy, Word, within } from "../../storage/keys";
 
 /** Every board has a colour for every tile, whether or not it shows the row, so that no edit loses any. */
 const Entry = v.object({ word: v.string(), colours: v.array(v.string()) });
@@ -10,9 +23,9 @@ export type Entry = v.InferOutput<typeof Entry>;
 
 export const HandGame = v.object({
   game: Game,
-  boards: within(1, 32),
-  length: within(4, 8),
-  maxGuesses: v.nullable(within(1, 200)),
+  boards: BoardCount,
+  length: WordLength,
+  maxGuesses: v.nullable(GuessLimit),
   mode: Mode,
   strategy: Strategy,
   dictionary: v.union([Dictionary, v.literal("own")]),
@@ -25,26 +38,28 @@ export const HandGame = v.object({
   rows: v.array(Entry),
   /** The row being typed, and the place of the row that it will replace. */
   draft: Entry,
-  editing: v.nullable(within(0, 200)),
+  editing: v.nullable(within(0, LIMIT.rows)),
   /** For each board marked complete, how many rows it had then. */
-  complete: v.record(v.string(), within(0, 200)),
+  complete: v.record(v.string(), within(0, LIMIT.rows)),
 });
 export type HandGame = v.InferOutput<typeof HandGame>;
 
 export const BLANK: Entry = { word: "", colours: [] };
 const EMPTY = { rows: [], draft: BLANK, editing: null, complete: {} };
-const RULES = { length: 5, maxGuesses: null, sequence: false, shortGuesses: false, target: null };
+
+function usualRules(game: HandGame["game"]) {
+  const { boards, length } = SPECS[game];
+  return { game, boards, length, maxGuesses: null, sequence: false, shortGuesses: false, target: null };
+}
 
 export const NEW_GAME: HandGame = {
-  game: "wordle",
-  boards: 1,
-  mode: "normal",
-  strategy: "best",
-  dictionary: "game",
+  ...usualRules(DAILY_GAME),
+  mode: DEFAULTS.mode,
+  strategy: DEFAULTS.strategy,
+  dictionary: DEFAULTS.dictionary,
   past: false,
   opener: null,
   refused: [],
-  ...RULES,
   ...EMPTY,
 };
 
@@ -52,17 +67,12 @@ export const cleared = (game: HandGame): HandGame => ({ ...game, ...EMPTY });
 
 /** The typed words carry over where they still fit. */
 export function withGame(game: HandGame, name: HandGame["game"]): HandGame {
-  return {
-    ...(game.length === 5 ? game : cleared(game)),
-    ...RULES,
-    game: name,
-    boards: name === "quordle" ? 4 : 1,
-    refused: [],
-  };
+  const rules = usualRules(name);
+  return { ...(game.length === rules.length ? game : cleared(game)), ...rules, refused: [] };
 }
 
 export const coloursOf = ({ word, colours }: Entry, board: number): string =>
-  (colours[board] ?? "").padEnd(8, "-").slice(0, word.length);
+  (colours[board] ?? "").padEnd(LIMIT.longestWord, "-").slice(0, word.length);
 
 export function painted(entry: Entry, board: number, tile: number, colour?: string): Entry {
   const old = coloursOf(entry, board);
@@ -73,12 +83,12 @@ export function painted(entry: Entry, board: number, tile: number, colour?: stri
 
 /** The draft with another word, keeping the colours of the tiles that remain. */
 export function retyped(game: HandGame, word: string): HandGame {
-  const keep = game.editing === null ? word.length : 8;
+  const keep = game.editing === null ? word.length : LIMIT.longestWord;
   return { ...game, draft: { word, colours: game.draft.colours.map((colours) => colours.slice(0, keep)) } };
 }
 
 export const canCommit = ({ draft, length, shortGuesses }: HandGame): boolean =>
-  draft.word.length === length || (shortGuesses && draft.word.length >= 4);
+  draft.word.length === length || (shortGuesses && draft.word.length >= LIMIT.shortestWord);
 
 export function committed(game: HandGame): HandGame {
   const rows = game.editing === null ? [...game.rows, game.draft] : game.rows.with(game.editing, game.draft);
@@ -115,9 +125,9 @@ export function requestOf(game: HandGame): Request {
     rows: game.rows.map(row),
     maxGuesses: game.maxGuesses ?? undefined,
     dictionary: dictionary === "own" ? "game" : dictionary,
-    past: game.past && game.game === "wordle",
+    past: game.past && hasPastAnswers(game.game),
     opener: game.opener ?? undefined,
-    target: (game.game === "absurdle" && game.target) || undefined,
+    target: (takesTarget(game.game) && game.target) || undefined,
     exclude: game.refused,
     complete: Object.keys(game.complete)
       .map(Number)

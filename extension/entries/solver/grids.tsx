@@ -1,8 +1,11 @@
 /** Likely answers from friends' shared grids, covered until clicked. */
+
 import { useEffect, useState } from "preact/hooks";
 import type { Lists, Progress } from "../../messaging/engine/messages";
 import { counted, percent, upper } from "../../model/format";
+import { DAILY_GAME } from "../../model/games";
 import type { Candidate, Request } from "../../model/protocol";
+import { SPECS } from "../../model/protocol";
 import { Alert, Choice } from "../../ui/controls";
 import { engine } from "./engine";
 
@@ -34,8 +37,9 @@ interface Props {
 export function SharedGrids({ paste, setPaste, request, lists }: Props) {
   const [puzzle, setPuzzle] = useState<number>();
   const [result, setResult] = useState<Progress>();
-  const combines = request.game === "wordle" && request.boards === 1 && request.length === 5;
-  const own: Request = combines ? request : { game: "wordle", rows: [] };
+  const daily = SPECS[DAILY_GAME];
+  const combines = request.game === DAILY_GAME && request.boards === daily.boards && request.length === daily.length;
+  const own: Request = combines ? request : { game: DAILY_GAME, rows: [] };
   const asked = JSON.stringify({ ...own, grids: paste, puzzle, top: 0, listLimit: 0 });
   const used = combines ? lists : undefined;
   useEffect(() => {

@@ -10,7 +10,7 @@ export function pressed(game: HandGame, key: string, board: number): HandGame {
   const { draft } = game;
   if (key === "Enter") return canCommit(game) ? committed(game) : game;
   if (key === "Backspace") return retyped(game, draft.word.slice(0, -1));
-  if (/^[1-8]$/.test(key))
+  if (/^[1-9]$/.test(key))
     return Number(key) > draft.word.length ? game : { ...game, draft: painted(draft, board, Number(key) - 1) };
   const letter = key.toLowerCase();
   if (letter.length !== 1 || !/\p{L}/u.test(letter)) return game;

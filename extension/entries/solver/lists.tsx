@@ -1,27 +1,19 @@
 /** The player's own word lists: import, export and removal. */
+
 import { useState } from "preact/hooks";
-import * as v from "valibot";
 import type { ReadList } from "../../messaging/engine/messages";
-import { count, counted } from "../../model/format";
-import { key, notify, write } from "../../storage/store";
+import { count, counted, megabytes, WORD_LENGTHS } from "../../model/format";
+import { LIMIT } from "../../model/protocol";
+import { LIST_KEYS, type StoredList } from "../../storage/lists";
+import { notify, write } from "../../storage/store";
 import { Alert } from "../../ui/controls";
-import { DICTIONARIES } from "../../ui/options";
+import { DICTIONARY_OPTIONS } from "../../ui/options";
 import { engine } from "./engine";
 import { download, FileButton } from "./files";
 
-/** The engine's own limit, checked here too so that a huge file is never read. */
-const MOST_BYTES = 20_000_000;
-
-const StoredList = v.nullable(v.object({ id: v.string(), name: v.string(), count: v.number(), words: v.string() }));
-export type StoredList = v.InferOutput<typeof StoredList>;
-
-export const LIST_KEYS = {
-  answers: key("list:answers", StoredList, null),
-  guesses: key("list:guesses", StoredList, null),
-};
-
 async function readList(file: File, channel: string): Promise<ReadList> {
-  if (file.size > MOST_BYTES) throw new Error("it is over the limit of 20 MB");
+  // The engine checks this too, but a huge file should never be read.
+  if (file.size > LIMIT.listBytes) throw new Error(`it is over the limit of ${megabytes(LIMIT.listBytes)}`);
   const bytes = await file.arrayBuffer();
   return new Promise((resolve, reject) => {
     engine.ask(channel, { file: bytes }, ({ list, error }) =>
@@ -103,13 +95,14 @@ export function WordLists({
     <div class="prose">
       <h2>Your own word lists</h2>
       <p>
-        Words of 4 to 8 Latin, Greek or Cyrillic letters: one a line, or with commas, semicolons, tabs or spaces
-        between, or a JSON array. At most 20 MB and 500,000 words. Importing a list selects the dictionary “My lists”.
+        Words of {WORD_LENGTHS} Latin, Greek or Cyrillic letters: one a line, or with commas, semicolons, tabs or spaces
+        between, or a JSON array. At most {megabytes(LIMIT.listBytes)} and {count(LIMIT.listWords)} words. Importing a
+        list selects the dictionary “My lists”.
       </p>
       <OwnList kind="answers" list={answers} onImport={onImport} />
       <OwnList kind="guesses" list={guesses} onImport={onImport} />
       <h2>The built-in dictionaries</h2>
-      {DICTIONARIES.map(([id, name, contents]) => (
+      {DICTIONARY_OPTIONS.map(([id, name, contents]) => (
         <p key={id}>
           <strong>{name}.</strong> {contents}
         </p>

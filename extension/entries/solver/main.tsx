@@ -1,13 +1,14 @@
 /** The solver page, in the extension and as a static site. */
 import { useMemo, useState } from "preact/hooks";
 import type { PlayedGame } from "../../storage/history";
-import { PAST_ANSWERS } from "../../storage/keys";
+import { LIST_KEYS } from "../../storage/lists";
+import { PAST_ANSWERS } from "../../storage/settings";
 import { NOT_AFFILIATED } from "../../ui/options";
 import { Notices, showPage, useStored } from "../../ui/page";
 import { cleared, fromPlayed, type HandGame, requestOf } from "./game";
 import { SharedGrids } from "./grids";
 import { History } from "./history";
-import { LIST_KEYS, WordLists } from "./lists";
+import { WordLists } from "./lists";
 import { Solve } from "./solve";
 import { openingStates, useGame } from "./use-game";
 

@@ -1,5 +1,7 @@
+import { hasPastAnswers, takesTarget, usualGuessLimit } from "../../model/games";
+import { LIMIT, SPECS } from "../../model/protocol";
 import { Choice, Refused, Switch, WordField } from "../../ui/controls";
-import { DICTIONARIES, MODES, STRATEGIES } from "../../ui/options";
+import { DICTIONARY_OPTIONS, MODE_OPTIONS, STRATEGY_OPTIONS } from "../../ui/options";
 import { cleared, type HandGame } from "./game";
 import type { Edit } from "./use-game";
 
@@ -36,55 +38,56 @@ export function RulesForm({ game, edit, hasLists }: { game: HandGame; edit: Edit
     <N extends keyof HandGame>(name: N) =>
     (value: HandGame[N]) =>
       edit((now) => ({ ...now, [name]: value }));
-  const absurdle = game.game === "absurdle";
+  const spec = SPECS[game.game];
+  const usualLimit = usualGuessLimit(game.game, game.boards);
   const own =
     hasLists || game.dictionary === "own"
       ? ([["own", "My lists", "The lists that you imported, every answer equally likely."]] as const)
       : [];
   return (
     <section class="settings" aria-label="Rules and strategy">
-      <Choice label="Strategy" value={game.strategy} options={STRATEGIES} onChange={set("strategy")} />
+      <Choice label="Strategy" value={game.strategy} options={STRATEGY_OPTIONS} onChange={set("strategy")} />
       <Choice
         label="Dictionary"
         value={game.dictionary}
-        options={[...DICTIONARIES, ...own]}
+        options={[...DICTIONARY_OPTIONS, ...own]}
         onChange={set("dictionary")}
       />
-      <Choice label="Mode" value={game.mode} options={MODES} onChange={set("mode")} />
+      <Choice label="Mode" value={game.mode} options={MODE_OPTIONS} onChange={set("mode")} />
       <div class="numbers">
-        {!absurdle && (
+        {spec.mostBoards > 1 && (
           <NumberSelect
             label="Boards"
             value={game.boards}
-            values={range(1, 32)}
-            onChange={(boards) => set("boards")(boards ?? 1)}
+            values={range(1, spec.mostBoards)}
+            onChange={(boards) => set("boards")(boards ?? spec.boards)}
           />
         )}
         <NumberSelect
           label="Letters"
           value={game.length}
-          values={range(4, 8)}
-          onChange={(length) => edit((now) => ({ ...cleared(now), length: length ?? 5 }))}
+          values={range(LIMIT.shortestWord, LIMIT.longestWord)}
+          onChange={(length) => edit((now) => ({ ...cleared(now), length: length ?? spec.length }))}
         />
         <NumberSelect
           label="Guesses"
           value={game.maxGuesses}
           values={range(1, Math.max(50, game.maxGuesses ?? 0))}
-          none={absurdle ? "any" : `usual (${game.boards + 5})`}
+          none={usualLimit === undefined ? "any" : `usual (${usualLimit})`}
           onChange={set("maxGuesses")}
         />
       </div>
       {game.boards > 1 && (
         <Switch label="Boards are revealed one after another" on={game.sequence} onChange={set("sequence")} />
       )}
-      {game.length > 4 && (
+      {game.length > LIMIT.shortestWord && (
         <Switch label="Guesses may be shorter than the answer" on={game.shortGuesses} onChange={set("shortGuesses")} />
       )}
-      {game.game === "wordle" && game.length === 5 && (
+      {hasPastAnswers(game.game) && game.length === spec.length && (
         <Switch label="Earlier Wordle answers are less likely" on={game.past} onChange={set("past")} />
       )}
       <WordField label="Favourite opener" value={game.opener} onChange={set("opener")} />
-      {absurdle && <WordField label="Challenge target" value={game.target} onChange={set("target")} />}
+      {takesTarget(game.game) && <WordField label="Challenge target" value={game.target} onChange={set("target")} />}
       <Refused words={game.refused} allow={() => set("refused")([])} />
     </section>
   );

@@ -1,26 +1,22 @@
 /** The solver proper: rows and keyboard on one side, advice on the other. */
+
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Consultation } from "../../messaging/engine/consultation";
+import { Analyser } from "../../messaging/engine/analyser";
 import type { Lists } from "../../messaging/engine/messages";
+import type { Send } from "../../messaging/view";
 import { COLOUR_NAMES, counted } from "../../model/format";
 import { type Request, rowNotation } from "../../model/protocol";
 import { Advice } from "../../panel/advice";
-import type { Send } from "../../panel/view";
 import { saveGame } from "../../storage/history";
 import { notify } from "../../storage/store";
 import { Choice, leaveFocus } from "../../ui/controls";
+import { GAME_OPTIONS } from "../../ui/options";
 import { engine } from "./engine";
 import { BLANK, canCommit, cleared, type HandGame, painted, rowsShown, withGame } from "./game";
 import { Keyboard, pressed } from "./keyboard";
 import { Rows } from "./rows";
 import { RulesForm } from "./rules-form";
 import type { Edit } from "./use-game";
-
-const GAMES = [
-  ["wordle", "Wordle"],
-  ["quordle", "Quordle"],
-  ["absurdle", "Absurdle"],
-] as const;
 
 interface Props {
   game: HandGame;
@@ -32,21 +28,21 @@ interface Props {
   hasLists: boolean;
 }
 
-function useConsultation(request: Request, lists: Lists | undefined, typed: string | undefined): Consultation {
+function useAnalyser(request: Request, lists: Lists | undefined, typed: string | undefined): Analyser {
   const [, redraw] = useState({});
-  const [consultation] = useState(
+  const [analyser] = useState(
     () =>
-      new Consultation(
+      new Analyser(
         engine,
         () => redraw({}),
         (game) => saveGame({ ...game, site: "Solver" }).catch(notify),
       ),
   );
   // Asked while rendering, so that new rows are never drawn beside old advice.
-  consultation.about(request, lists);
-  consultation.rate(typed);
-  useEffect(() => () => consultation.about(undefined), [consultation]);
-  return consultation;
+  analyser.analyse(request, lists);
+  analyser.rate(typed);
+  useEffect(() => () => analyser.analyse(undefined), [analyser]);
+  return analyser;
 }
 
 /** Offers to clear the game at the moment that it is won, not when a won game is opened. */
@@ -78,12 +74,8 @@ export function Solve({ game, edit, undo, request, lists, hasLists }: Props) {
   const shown = rowsShown(game);
   const inPlay = shown.flatMap((rows, board) => (rows > (game.editing ?? game.rows.length) ? [board] : []));
   const active = focus ?? inPlay[0] ?? 0;
-  const consultation = useConsultation(
-    request,
-    lists,
-    game.editing === null && canCommit(game) ? game.draft.word : undefined,
-  );
-  const { response, error, progress } = consultation.counsel;
+  const analyser = useAnalyser(request, lists, game.editing === null && canCommit(game) ? game.draft.word : undefined);
+  const { response, error, progress } = analyser.analysis;
   const open = inPlay.length > 0 && response?.status !== "lost";
   const press = (key: string): void => edit((now) => (open || now.editing !== null ? pressed(now, key, active) : now));
   const extraLetters = useMemo(() => [...new Set(lists?.answers.match(/[^a-z ]/g))].sort().join(""), [lists?.answers]);
@@ -108,8 +100,8 @@ export function Solve({ game, edit, undo, request, lists, hasLists }: Props) {
 
   const send: Send = (command) => {
     if (command.type === "focus") setFocus(command.board);
-    if (command.type === "list") consultation.listAll(command.open);
-    if (command.type === "retry") consultation.restart();
+    if (command.type === "list") analyser.listAll(command.open);
+    if (command.type === "retry") analyser.restart();
     if (command.type === "refuse") edit((now) => ({ ...now, refused: [...now.refused, command.word] }));
     if (command.type !== "type" || !open) return;
     const predicted = response?.suggestions.find(({ word }) => word === command.word)?.predicted;
@@ -137,7 +129,7 @@ export function Solve({ game, edit, undo, request, lists, hasLists }: Props) {
         <Choice
           label="Game"
           value={game.game}
-          options={GAMES}
+          options={GAME_OPTIONS}
           onChange={(name) => edit((now) => withGame(now, name))}
         />
         <Rows game={game} edit={edit} active={active} error={error} open={open} />
@@ -172,21 +164,15 @@ export function Solve({ game, edit, undo, request, lists, hasLists }: Props) {
           )}
         </div>
       </section>
-      <section class="counsel" aria-label="Advice">
-        <Advice
-          counsel={consultation.counsel}
-          level={4}
-          position={rowNotation(request.rows)}
-          focus={focus}
-          send={send}
-        />
+      <section class="analysis" aria-label="Advice">
+        <Advice analysis={analyser.analysis} level={4} position={rowNotation(request.rows)} focus={focus} send={send} />
         {fix && (
           <button type="button" class="primary" onClick={() => edit(mend)}>
             Make that tile {COLOUR_NAMES[fix.colour]}
           </button>
         )}
         {progress !== undefined && (
-          <button type="button" class="stop" onClick={() => consultation.stop()}>
+          <button type="button" class="stop" onClick={() => analyser.stop()}>
             Stop at {Math.round(progress * 100)}%
           </button>
         )}

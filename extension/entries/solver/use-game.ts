@@ -1,17 +1,14 @@
 /** The game on the page: undo, and saving. Each tab keeps its own; a new tab starts from the latest. */
+
 import { useState } from "preact/hooks";
 import * as v from "valibot";
-import { PlayedGame } from "../../storage/history";
+import { gameInHash } from "../../messaging/handover";
 import { FORMAT_VERSION, key, notify, read, write } from "../../storage/store";
 import { fromPlayed, HandGame, NEW_GAME } from "./game";
 
 const LATEST = key("solver", HandGame, NEW_GAME);
+const TabCopy = v.pipe(v.string(), v.parseJson(), v.object({ version: v.literal(FORMAT_VERSION), data: HandGame }));
 const UNDO_STEPS = 200;
-
-const parsed = <T>(schema: v.GenericSchema<unknown, T>, json: string | null): T | undefined => {
-  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), json);
-  return result.success ? result.output : undefined;
-};
 
 function save(game: HandGame): void {
   write(LATEST, game).catch(notify);
@@ -20,12 +17,9 @@ function save(game: HandGame): void {
 
 /** The states to start with, oldest first. A game handed over in the address can be undone. */
 export async function openingStates(): Promise<HandGame[]> {
-  const own = parsed(
-    v.object({ version: v.literal(FORMAT_VERSION), data: HandGame }),
-    sessionStorage.getItem(LATEST.name),
-  );
-  const saved = own?.data ?? (await read(LATEST));
-  const handed = parsed(PlayedGame, new URLSearchParams(location.hash.slice(1)).get("game"));
+  const own = v.safeParse(TabCopy, sessionStorage.getItem(LATEST.name));
+  const saved = own.success ? own.output.data : await read(LATEST);
+  const handed = gameInHash(location.hash);
   if (!handed) return [saved];
   history.replaceState(null, "", location.pathname);
   const game = fromPlayed(saved, handed);

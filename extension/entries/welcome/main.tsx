@@ -2,10 +2,10 @@
 
 import { ownSite, SITES } from "../../sites";
 import type { Site } from "../../sites/site";
-import { OWN_SITES, siteKeys } from "../../storage/keys";
+import { OWN_SITES, siteKeys } from "../../storage/settings";
 import { notify, write } from "../../storage/store";
 import { Choice } from "../../ui/controls";
-import { LEVELS, NOT_AFFILIATED } from "../../ui/options";
+import { LEVEL_OPTIONS, NOT_AFFILIATED } from "../../ui/options";
 import { Notices, showPage, useStored } from "../../ui/page";
 
 function SiteLevel({ site }: { site: Site }) {
@@ -15,7 +15,7 @@ function SiteLevel({ site }: { site: Site }) {
     <Choice
       label={site.name}
       value={stored.level}
-      options={LEVELS}
+      options={LEVEL_OPTIONS}
       onChange={(value) => write(level, value).catch(notify)}
     />
   ) : null;

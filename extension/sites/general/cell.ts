@@ -1,5 +1,5 @@
 /** What one tile says of itself: its letter, a colour in words, and its look. */
-import type { Colour } from "../../storage/keys";
+import type { Colour } from "../../model/schemas";
 import { boxOf, partsOf } from "./tree";
 
 /** In this order, because "wrong spot" and "not in the word" hold the words of other colours. */

@@ -1,4 +1,5 @@
 /** Finds grids of tiles by structure and geometry alone. */
+import { LIMIT } from "../../model/protocol";
 import { ancestorsOf, type Box, boxOf, childrenOf, innerRoot } from "./tree";
 
 /** The search gives up on the rest of a page beyond this many elements. */
@@ -26,11 +27,12 @@ const near = (a: number, b: number, tolerance: number): boolean => Math.abs(a - 
 /** The rows that `holder`'s children make: one, or several where a whole board is one flat list. */
 function rowsIn(holder: Element, children: Element[]): Row[] {
   const rects = children.filter((child) => child.localName === "rect");
-  const cells = rects.length >= 4 ? rects : children.filter((child) => child.localName === children[1]?.localName);
+  const cells =
+    rects.length >= LIMIT.shortestWord ? rects : children.filter((child) => child.localName === children[1]?.localName);
   // A label or an invisible helper may come before the tiles.
-  if (cells[0] && cells.length > 4 && !tileShaped(boxOf(cells[0]))) cells.shift();
+  if (cells[0] && cells.length > LIMIT.shortestWord && !tileShaped(boxOf(cells[0]))) cells.shift();
   const [first, second] = cells;
-  if (!first || !second || cells.length < 4 || /^(button|a|option)$/.test(first.localName)) return [];
+  if (!first || !second || cells.length < LIMIT.shortestWord || /^(button|a|option)$/.test(first.localName)) return [];
   // A grid of small boards is not a row of large tiles.
   if (first.childElementCount > 3 || (first.firstElementChild?.childElementCount ?? 0) > 3) return [];
   const box = boxOf(first);
@@ -47,10 +49,10 @@ function rowsIn(holder: Element, children: Element[]): Row[] {
   if (pitch < box.width * 0.9 || pitch > box.width * 1.5) return [];
   const last = cells.at(-1) as Element;
   const length =
-    cells.length <= 8 && inLine(last, cells.length - 1)
+    cells.length <= LIMIT.longestWord && inLine(last, cells.length - 1)
       ? cells.length
-      : cells.slice(0, 9).findIndex((cell, i) => !inLine(cell, i));
-  if (length < 4 || cells.length % length) return [];
+      : cells.slice(0, LIMIT.longestWord + 1).findIndex((cell, i) => !inLine(cell, i));
+  if (length < LIMIT.shortestWord || cells.length % length) return [];
   return Array.from({ length: cells.length / length }, (_, i) => {
     const row = cells.slice(i * length, (i + 1) * length);
     return { holder, cells: row, box };
@@ -92,7 +94,7 @@ export function findLayout(): Layout {
     const inner = innerRoot(element);
     if (inner) innerRoots.push(inner);
     const children = childrenOf(element);
-    const found = children.length >= 4 ? rowsIn(element, children) : [];
+    const found = children.length >= LIMIT.shortestWord ? rowsIn(element, children) : [];
     rows.push(...found);
     if (found.length) {
       for (const cell of children[1]?.shadowRoot ? children : []) if (cell.shadowRoot) innerRoots.push(cell.shadowRoot);

@@ -1,5 +1,7 @@
 /** Reads a Wordle-like board on any site. */
-import type { Colour, SiteSettings } from "../../storage/keys";
+
+import type { Colour } from "../../model/schemas";
+import type { SiteSettings } from "../../storage/settings";
 import type { Boards, Grid, Tile } from "../site";
 import { type Cell, describe, full, moving } from "./cell";
 import { type Hue, hueOf } from "./hue";

@@ -1,17 +1,13 @@
 /** Every setting, with its shape and its default. docs/storage.md lists them. */
+
 import * as v from "valibot";
+import { DEFAULTS } from "../model/protocol";
+import { Colour, Dictionary, Mode, Strategy, Word } from "../model/schemas";
 import { key, type Values } from "./store";
 
-export const Word = v.pipe(v.string(), v.regex(/^\p{L}{4,8}$/u));
-export const Mode = v.picklist(["normal", "hard", "strict"]);
-export const Strategy = v.picklist(["best", "entropy", "minimax", "vowels"]);
-export const Dictionary = v.picklist(["game", "standard", "expanded", "both"]);
-export const Game = v.picklist(["wordle", "quordle", "absurdle"]);
-export const Colour = v.picklist(["g", "y", "-"]);
-export const Level = v.picklist([1, 2, 3, 4]);
+/** How much the panel gives away, from a count to everything. */
+const Level = v.picklist([1, 2, 3, 4]);
 export type Level = v.InferOutput<typeof Level>;
-export type Colour = v.InferOutput<typeof Colour>;
-export const within = (low: number, high: number) => v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
 const Words = v.array(Word);
 
 /** The answers of the player's own finished daily Wordles. */
@@ -23,8 +19,8 @@ export const siteKeys = (site: string) => ({
   enabled: key(`site:${site}:enabled`, v.boolean(), true),
   level: key(`site:${site}:level`, Level, 4),
   collapsed: key(`site:${site}:collapsed`, v.boolean(), false),
-  strategy: key(`site:${site}:strategy`, Strategy, "best"),
-  dictionary: key(`site:${site}:dictionary`, Dictionary, "game"),
+  strategy: key(`site:${site}:strategy`, Strategy, DEFAULTS.strategy),
+  dictionary: key(`site:${site}:dictionary`, Dictionary, DEFAULTS.dictionary),
   mode: key(`site:${site}:mode`, v.nullable(Mode), null),
   opener: key(`site:${site}:opener`, v.nullable(Word), null),
   /** Whether earlier answers are less likely: in the daily puzzle alone, always, or never. */

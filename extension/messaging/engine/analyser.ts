@@ -1,32 +1,14 @@
-/** Everything that the engine has said about one position. A new position forgets it all at once. */
-import type { Board, Check, EngineError, Request, Response, Review, Suggestion } from "../../model/protocol";
+/** Puts every question about one position to the engine, and gathers the replies. A new position forgets them all. */
+import type { Analysis, FinishedGame } from "../../model/analysis";
+import type { Request, Response } from "../../model/protocol";
 import type { EngineClient } from "./client";
 import type { Lists, Progress } from "./messages";
 
 /** Candidates sent with each response; the whole list is fetched when the player opens it. */
 const PREVIEW = 24;
 
-export interface Counsel {
-  request?: Request;
-  response?: Response;
-  error?: EngineError;
-  /** From 0 to 1 while the engine works. */
-  progress?: number;
-  loading?: string;
-  /** The boards with all their candidates. */
-  full?: Board[];
-  check?: { own: Check; best: Suggestion };
-  review?: Review;
-}
-
-export interface FinishedGame extends Pick<Review, "skill" | "luck"> {
-  finishedAt: string;
-  played: Request;
-  won: boolean;
-}
-
-export class Consultation {
-  counsel: Counsel = {};
+export class Analyser {
+  analysis: Analysis = {};
   #lists?: Lists;
   #key = "";
   #word?: string;
@@ -39,23 +21,23 @@ export class Consultation {
   ) {}
 
   /** Does nothing if the position is the same. */
-  about(request: Request | undefined, lists?: Lists): void {
+  analyse(request: Request | undefined, lists?: Lists): void {
     const key = JSON.stringify([request, lists?.id]);
     if (key === this.#key) return;
     [this.#key, this.#lists] = [key, lists];
-    this.counsel = { request };
+    this.analysis = { request };
     this.restart();
   }
 
   restart(): void {
-    const { request } = this.counsel;
-    this.counsel = { request, progress: request && 0 };
+    const { request } = this.analysis;
+    this.analysis = { request, progress: request && 0 };
     this.#word = undefined;
     for (const channel of ["advice", "all", "check", "review"]) this.client.cancel(channel);
     this.#ask(
       "advice",
       { listLimit: PREVIEW },
-      ({ response = this.counsel.response, error, done, progress, loading }) => {
+      ({ response = this.analysis.response, error, done, progress, loading }) => {
         if (done && response && response.status !== "playing" && request?.rows.length) this.#review(request, response);
         return { response: error ? undefined : response, error, loading, progress: done ? undefined : progress };
       },
@@ -67,7 +49,7 @@ export class Consultation {
   /** Keeps the advice found so far. */
   stop(): void {
     this.client.cancel("advice");
-    const error = this.counsel.response ? undefined : ({ code: "stopped", message: "Stopped." } as const);
+    const error = this.analysis.response ? undefined : ({ code: "stopped", message: "Stopped." } as const);
     this.#update({ progress: undefined, error });
   }
 
@@ -105,15 +87,15 @@ export class Consultation {
     });
   }
 
-  #ask(channel: string, extra: Partial<Request>, learn: (progress: Progress) => Counsel): void {
-    const { request } = this.counsel;
+  #ask(channel: string, extra: Partial<Request>, learn: (progress: Progress) => Analysis): void {
+    const { request } = this.analysis;
     if (!request) return;
     const task = { request: { ...request, ...extra }, lists: this.#lists };
     this.client.ask(channel, task, (progress) => this.#update(learn(progress)));
   }
 
-  #update(news: Counsel): void {
-    this.counsel = { ...this.counsel, ...news };
+  #update(news: Analysis): void {
+    this.analysis = { ...this.analysis, ...news };
     this.changed();
   }
 }

@@ -1,13 +1,15 @@
 /** What the panel shows, as plain data, and what it can ask for. Both cross a port to reach the sidebar. */
 import * as v from "valibot";
-import type { Counsel } from "../messaging/engine/consultation";
-import type { Mode } from "../model/protocol";
-import { type Colour, type SiteSettings, siteKeys, Word } from "../storage/keys";
+import type { Analysis } from "../model/analysis";
+import type { Game, Mode } from "../model/protocol";
+import { type Colour, Word } from "../model/schemas";
+import { type SiteSettings, siteKeys } from "../storage/settings";
 
 export interface View {
   site: { id: string; name: string; builtIn: boolean };
+  game: Game;
   settings: SiteSettings;
-  counsel: Counsel;
+  analysis: Analysis;
   /** The rows in row notation. What the player uncovered is covered again when it changes. */
   position: string;
   detectedMode: Mode;
@@ -44,21 +46,3 @@ export const Command = v.variant("type", [
 ]);
 export type Command = v.InferOutput<typeof Command>;
 export type Send = (command: Command) => void;
-
-export function stateOf({
-  counsel,
-  unreadable,
-  outdated,
-}: View): "loading" | "advice" | "finished" | "unreadable" | "error" {
-  if (unreadable) return "unreadable";
-  if (counsel.response) return counsel.response.status === "playing" ? "advice" : "finished";
-  return counsel.error || outdated ? "error" : "loading";
-}
-
-/** A handler that types `word`. The button gives up the focus, so that the next Enter submits the guess. */
-export const typing =
-  (word: string, send: Send) =>
-  (event: MouseEvent): void => {
-    (event.currentTarget as HTMLElement).blur();
-    send({ type: "type", word });
-  };

@@ -1,0 +1,18 @@
+/** Questions about a game's rules. Other files ask these, and never test a game's name. */
+import { type Game, SPECS } from "./protocol";
+
+/** The guesses allowed when the request names no limit; nothing if the game has none. */
+export function usualGuessLimit(game: Game, boards: number): number | undefined {
+  const { spareGuesses } = SPECS[game];
+  return spareGuesses === null ? undefined : boards + spareGuesses;
+}
+
+export const hasGuessLimit = (game: Game): boolean => SPECS[game].spareGuesses !== null;
+
+/** A host that dodges has no answer in mind, so the player may name a target to force. */
+export const takesTarget = (game: Game): boolean => SPECS[game].host === "dodging";
+
+/** The game whose earlier answers are known, and whose grids friends share. */
+export const DAILY_GAME: Game = "wordle";
+
+export const hasPastAnswers = (game: Game): boolean => game === DAILY_GAME;

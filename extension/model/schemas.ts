@@ -1,0 +1,22 @@
+/** Checks for the protocol's values, where they arrive from storage, a message or the player. */
+import * as v from "valibot";
+import { DICTIONARIES, GAMES, LIMIT, MODES, STRATEGIES } from "./protocol";
+
+const WORD_LONG = `{${LIMIT.shortestWord},${LIMIT.longestWord}}`;
+
+export const within = (low: number, high: number) => v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
+
+export const Game = v.picklist(GAMES);
+export const Mode = v.picklist(MODES);
+export const Strategy = v.picklist(STRATEGIES);
+export const Dictionary = v.picklist(DICTIONARIES);
+
+export const Word = v.pipe(v.string(), v.regex(new RegExp(`^\\p{L}${WORD_LONG}$`, "u")));
+export const WordLength = within(LIMIT.shortestWord, LIMIT.longestWord);
+export const BoardCount = within(1, LIMIT.boards);
+export const GuessLimit = within(1, LIMIT.rows);
+
+export const Colour = v.picklist(["g", "y", "-"]);
+export type Colour = v.InferOutput<typeof Colour>;
+/** The colours of one row on one board. */
+export const Pattern = v.pipe(v.string(), v.regex(new RegExp(`^[gy-]${WORD_LONG}$`)));
