@@ -1,0 +1,68 @@
+/** Holds the imports to the order of layers in docs/architecture.md. */
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { posix } from "node:path";
+import { test } from "node:test";
+import ts from "typescript";
+
+/** Each may import those before it. `generated` is the built engine. */
+const LAYERS = ["generated", "model", "storage", "messaging", "sites", "ui", "panel", "entries"];
+/** The one style sheet of all the pages, which gathers theirs. */
+const SHARED_SHEET = "extension/entries/pages.css";
+const NOT_SOURCE = /^(\..*|node_modules|target|dist|generated)$/;
+
+function sourcesIn(folder) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = posix.join(folder, entry.name);
+    if (entry.isDirectory()) return NOT_SOURCE.test(entry.name) ? [] : sourcesIn(path);
+    return /\.(tsx?|m?js|css)$/.test(path) ? [path] : [];
+  });
+}
+
+/** The project's files that `file` imports, types included. */
+function importsOf(file, text) {
+  const names = file.endsWith(".css")
+    ? [...text.matchAll(/@import "(.*?)"/g)].map((match) => match[1])
+    : ts.preProcessFile(text, true, true).importedFiles.map(({ fileName }) => fileName);
+  return names.filter((name) => name.startsWith(".")).map((name) => posix.join(posix.dirname(file), name));
+}
+
+/** Why `file` may not import `target`, if it may not. */
+function objection(file, target) {
+  const [top, layer, entry] = file.split("/");
+  const [targetTop, targetLayer, targetEntry] = target.split("/");
+  if (targetTop === "tests" && top !== "tests") return "only tests import from tests";
+  if (top !== "extension") return undefined;
+  if (targetTop !== "extension") return "the extension imports nothing from outside it";
+  if (!LAYERS.includes(layer) || !LAYERS.includes(targetLayer)) return "one of them is in no layer";
+  if (LAYERS.indexOf(targetLayer) > LAYERS.indexOf(layer)) return `${layer} comes before ${targetLayer}`;
+  if (targetLayer === "entries" && targetEntry !== entry && file !== SHARED_SHEET) return "entries share nothing";
+  return undefined;
+}
+
+function faultsIn(file, text) {
+  const refused = importsOf(file, text).filter((target) => objection(file, target));
+  return refused.map((target) => `${file} imports ${target}: ${objection(file, target)}`);
+}
+
+test("every import follows the order of the layers", () => {
+  const files = sourcesIn(".");
+  assert.ok(files.includes("extension/entries/content/main.ts"), "the sources were found");
+  assert.deepEqual(
+    files.flatMap((file) => faultsIn(file, readFileSync(file, "utf8"))),
+    [],
+  );
+});
+
+test("each kind of import against the order is caught", () => {
+  const wrong = [
+    ["extension/model/a.ts", 'import type { Key } from "../storage/store";', /model comes before storage/],
+    ["extension/messaging/engine/a.ts", 'export * from "../../sites";', /messaging comes before sites/],
+    ["extension/ui/a.css", '@import "../panel/panel.css";', /ui comes before panel/],
+    ["extension/entries/popup/a.tsx", 'import "../solver/game";', /entries share nothing/],
+    ["extension/helpers/a.ts", 'import "../model/games";', /in no layer/],
+    ["extension/panel/a.ts", 'import "../../tools/build/bundle";', /outside it/],
+    ["tools/demo/a.js", 'await import("../../tests/support/panel.js");', /only tests/],
+  ];
+  for (const [file, text, reason] of wrong) assert.match(faultsIn(file, text).join(), reason);
+});

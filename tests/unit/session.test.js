@@ -1,0 +1,92 @@
+/** The pure halves of a tab's session: the request that it sends, and the view that it shows. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { requestFor } from "../../extension/entries/content/request.ts";
+import { viewOf } from "../../extension/entries/content/view.ts";
+import { revealedAnswer } from "../../extension/model/analysis.ts";
+
+const SETTINGS = { strategy: "best", dictionary: "game", mode: null, opener: null, refused: [], past: "daily" };
+const SITE = { id: "wordle", name: "Wordle", addresses: ["example/"] };
+const crane = (colours) => [{ guess: "crane", colours: [colours] }];
+
+function pageOf({ game = "wordle", rows = [], mode, daily } = {}) {
+  return { context: { game, mode, daily }, reading: { kind: "game", request: { game, mode, rows } }, grids: [] };
+}
+
+const ask = (page, settings) =>
+  requestFor(pageOf(page), {
+    settings: { ...SETTINGS, ...settings },
+    pastAnswers: ["crane", "moist"],
+    target: "build",
+  });
+
+test("a board that is settling or unreadable is not asked about", () => {
+  for (const reading of [{ kind: "settling" }, { kind: "unreadable", cause: "Odd." }]) {
+    assert.equal(requestFor({ ...pageOf(), reading }, { settings: SETTINGS, pastAnswers: [] }), undefined);
+  }
+});
+
+test("the player's settings go into the request, and their mode beats the page's", () => {
+  const { strategy, opener, exclude } = ask({}, { strategy: "vowels", opener: "adieu", refused: ["soare"] });
+  assert.deepEqual([strategy, opener, exclude], ["vowels", "adieu", ["soare"]]);
+  assert.equal(ask({}).mode, "normal");
+  assert.equal(ask({ mode: "hard" }).mode, "hard");
+  assert.equal(ask({ mode: "hard" }, { mode: "normal" }).mode, "normal");
+});
+
+test("earlier answers count in the daily Wordle, or where the player says", () => {
+  assert.deepEqual(ask({ daily: true }).pastExtra, ["crane", "moist"]);
+  assert.equal(ask({ daily: false }, { past: "always" }).past, true);
+  const without = [
+    ask({ daily: false }),
+    ask({ daily: true }, { past: "never" }),
+    ask({ game: "quordle" }, { past: "always" }),
+  ];
+  for (const { past, pastExtra } of without) assert.deepEqual([past, pastExtra], [false, []]);
+});
+
+test("a game just won does not count its own answer as an earlier one", () => {
+  assert.deepEqual(ask({ daily: true, rows: crane("ggggg") }).pastExtra, ["moist"]);
+  assert.deepEqual(ask({ daily: true, rows: crane("gggg-") }).pastExtra, ["crane", "moist"]);
+});
+
+test("only a host that dodges is given the target", () => {
+  assert.deepEqual([ask({ game: "absurdle" }).target, ask({}).target], ["build", undefined]);
+});
+
+test("a finished game reveals its answer only when that is certain", () => {
+  const answer = (board) => revealedAnswer({ request: { rows: crane("") }, response: { boards: [board] } });
+  const candidates = [{ word: "crank" }];
+  assert.equal(answer({ solved: true }), "crane");
+  assert.equal(answer({ possible: 1, candidates }), "crank");
+  assert.equal(answer({ possible: 2, candidates }), undefined);
+});
+
+const show = (page, shown) => viewOf(SITE, page, { analysis: {}, ...shown }, (cause) => `report: ${cause}`);
+
+test("a readable board shows its position and the page's mode, and makes no report", () => {
+  const analysis = { request: { rows: crane("g----") }, error: { code: "stopped", message: "Stopped." } };
+  const view = viewOf(SITE, pageOf({ mode: "hard" }), { analysis }, () => assert.fail("a report was made"));
+  assert.deepEqual(view.site, { id: "wordle", name: "Wordle", builtIn: true });
+  assert.deepEqual([view.position, view.detectedMode, view.asRead], ["crane:g----", "hard", undefined]);
+});
+
+test("a bad reading and colours that no word gives are both unreadable, unless the script is outdated", () => {
+  const misread = { ...pageOf(), reading: { kind: "unreadable", cause: "Odd." } };
+  const analysis = { error: { code: "contradiction", message: "No word fits." } };
+  assert.deepEqual(show(misread).unreadable, { cause: "Odd.", report: "report: Odd." });
+  assert.equal(show(pageOf(), { analysis }).unreadable.cause, "No word fits.");
+  assert.equal(show(misread, { outdated: true }).unreadable, undefined);
+});
+
+test("the general reader's tiles are shown without their elements, and a doubted one as unknown", () => {
+  const row = [
+    { element: {}, letter: "a", colour: "g" },
+    { element: {}, letter: "b", colour: "y", doubt: "is odd" },
+  ];
+  const [[shown]] = show({ ...pageOf(), general: true, grids: [[row]] }).asRead;
+  assert.deepEqual(shown, [
+    { letter: "a", colour: "g" },
+    { letter: "b", colour: "?" },
+  ]);
+});
