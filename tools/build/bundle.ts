@@ -7,6 +7,7 @@ import { minify } from "terser";
 import manifest from "../../manifest.json";
 import { buildEngine, GENERATED } from "./engine";
 import { notices } from "./notices";
+import { protocolTypes } from "./protocol-types";
 
 type Target = typeof TARGET;
 
@@ -139,7 +140,7 @@ async function bundleForNode(credits: string): Promise<void> {
     outdir: out,
   });
   cpSync("engine/wasm/npm/types.d.ts", join(out, "index.d.ts"));
-  cpSync(join(GENERATED, "protocol.d.ts"), join(out, "protocol.d.ts"));
+  writeFileSync(join(out, "protocol.d.ts"), protocolTypes());
   const description = "Ranks and searches guesses for Wordle, Quordle and Absurdle";
   const license = "(MIT OR Apache-2.0) AND CC-BY-SA-4.0";
   const fields = {
