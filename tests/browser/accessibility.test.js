@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { tour } from "../../tools/screenshots/tour.js";
+import { tour } from "../../tools/screenshots/tour.ts";
 import { inEachBrowser } from "../support/suite.js";
 
 const DESKTOP = { width: 1280, height: 860 };

@@ -1,29 +1,38 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { sleep, until } from "../../tools/demo/browser.js";
-import { colour } from "../../tools/demo/games/common.js";
-import { ORDINARY_PAGES, relativePage } from "../../tools/demo/games/relatives.js";
-import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.js";
-import { allowSite } from "../../tools/demo/own-site.js";
-import { adviceAfter, click, enter, followPanel, panelGone, panelWhere, readPanel } from "../../tools/demo/panel.js";
+import { colour } from "../../tools/demo/games/common.ts";
+import { ORDINARY_PAGES, relativePage } from "../../tools/demo/games/relatives.ts";
+import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.ts";
+import { allowSite } from "../../tools/demo/own-site.ts";
+import {
+  adviceAfter,
+  click,
+  enter,
+  firstAdviceAfter,
+  followPanel,
+  panelGone,
+  panelWhere,
+  readPanel,
+} from "../../tools/demo/panel.ts";
+import { navigate, until } from "../../tools/demo/wait.ts";
 import { inEachBrowser } from "../support/suite.js";
+import { showing, statusOf } from "../support/tab.js";
 
 const SITE = "https://words.example";
 const EIGHT = ["toxin", "shied", "allay", "faint", "debit", "start", "amply", "snide"];
 const HIGH_CONTRAST = ["#f5793a", "#85c0f9", "#3a3a3c"];
 
-inEachBrowser("Any site", (app, name) => {
+inEachBrowser("Any site", (app) => {
   const open = async (html) => {
-    await allowSite(app, name, SITE);
+    await allowSite(app, SITE);
     await app.store({ [`site:${SITE}:strategy`]: "entropy" });
     return app.open(`${SITE}/`, html);
   };
 
   test("nothing runs on a site until it is added, or after it is forgotten", async () => {
     const page = await app.open(`${SITE}/`, relativePage({ kind: "table", answers: ["react"] }));
-    await sleep(300);
-    assert.equal(await readPanel(page), null);
-    await allowSite(app, name, SITE);
+    assert.deepEqual([await statusOf(app), await readPanel(page)], [null, null]);
+    await allowSite(app, SITE);
     await adviceAfter(page, 0);
     await click(await app.openOwn("popup.html"), "Forget words.example");
     await panelGone(page);
@@ -44,7 +53,7 @@ inEachBrowser("Any site", (app, name) => {
       const page = await open(relativePage({ answers, ...options }));
       const first = answers[0].length === 5 ? "moody" : "crafts";
       assert.match(
-        (await adviceAfter(page, 0)).text,
+        (await firstAdviceAfter(page, 0)).text,
         new RegExp(`${answers[0].length} letters, ${options.limit ?? 6} guesses`),
       );
       await page.keyboard.type(first);
@@ -81,21 +90,15 @@ inEachBrowser("Any site", (app, name) => {
       await page.click(`#boards b:nth-child(${tile})`);
     }
     assert.equal((await adviceAfter(page, 1)).rows, "crane:yyg-y");
-    await page.reload();
+    await navigate(page, "reload");
     assert.equal((await adviceAfter(page, 1)).rows, "crane:yyg-y");
   });
 
   test("finds nothing on ordinary pages", async () => {
     for (const [title, html] of Object.entries(ORDINARY_PAGES)) {
       const page = await open(html);
-      const status = () =>
-        app.welcome.evaluate(async () =>
-          chrome.tabs
-            .sendMessage((await chrome.tabs.query({ active: true }))[0].id, { type: "status" })
-            .catch(() => {}),
-        );
-      await sleep(300);
-      assert.deepEqual((await until(status)).result, { site: SITE, board: false }, title);
+      await showing(app, "no-board");
+      assert.deepEqual(await statusOf(app), { site: SITE, board: false }, title);
       await page.close();
     }
   });

@@ -2,13 +2,26 @@ import assert from "node:assert/strict";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { BROWSERS, launch, scratchFolder, sleep, until } from "../../tools/demo/browser.js";
-import { colour } from "../../tools/demo/games/common.js";
-import { QUORDLE_URL, quordlePage } from "../../tools/demo/games/quordle.js";
-import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.js";
-import { adviceAfter, click, enter, find, panelGone, panelWhere, readPanel } from "../../tools/demo/panel.js";
-import { shows } from "../../tools/demo/solver.js";
+import { launch } from "../../tools/demo/browser.ts";
+import { colour } from "../../tools/demo/games/common.ts";
+import { QUORDLE_URL, quordlePage } from "../../tools/demo/games/quordle.ts";
+import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.ts";
+import {
+  adviceAfter,
+  click,
+  enter,
+  find,
+  firstAdviceAfter,
+  panelGone,
+  panelWhere,
+  readPanel,
+} from "../../tools/demo/panel.ts";
+import { shows } from "../../tools/demo/solver.ts";
+import { navigate, until } from "../../tools/demo/wait.ts";
+import { BROWSERS } from "../../tools/setup/browsers.ts";
+import { scratchFolder } from "../../tools/setup/shell.ts";
 import { inEachBrowser } from "../support/suite.js";
+import { showing } from "../support/tab.js";
 
 const wordle = (app, options, settings) =>
   app.open(WORDLE_URL, wordlePage({ played: ["crane"], autoplay: true, ...options }), settings);
@@ -26,7 +39,7 @@ inEachBrowser("Faults", (app, name) => {
     );
     await panelWhere(slow, ({ rows, searching }) => rows && searching);
     await pages[0].evaluate(() => window.newGame("crane"));
-    await adviceAfter(pages[0], 0);
+    await firstAdviceAfter(pages[0], 0);
     assert.equal((await readPanel(slow)).searching, true);
   });
 
@@ -139,9 +152,9 @@ inEachBrowser("Faults", (app, name) => {
     await adviceAfter(page, 1);
     await page.evaluate(() => addEventListener("pageshow", ({ persisted }) => Object.assign(window, { persisted })));
     await page.goto("https://www.nytimes.com/news");
-    await page.evaluate(() => history.back());
-    await until(() => readPanel(page).catch(() => {}));
-    if (name === "chrome") assert.equal(await page.evaluate(() => window.persisted), true);
+    await navigate(page, "back");
+    await adviceAfter(page, 1);
+    if (name === "chrome") await until(() => page.evaluate(() => window.persisted), "a page from the cache");
     await page.evaluate(() => window.newGame("light"));
     await adviceAfter(page, 0);
     assert.equal((await page.$$("tilewise-panel")).length, 1);
@@ -190,12 +203,14 @@ inEachBrowser(
     for (const [fault, kill] of Object.entries(KILLS)) {
       test(`advice goes on, never for an older position, when ${fault} mid-search`, async () => {
         const page = await app.open(`${QUORDLE_URL}#/classic`, quordlePage());
-        await adviceAfter(page, 0);
+        await firstAdviceAfter(page, 0);
         await enter(page, "fuzzy");
+        await panelWhere(page, ({ rows, searching }) => rows && searching);
         await kill();
         await enter(page, "crane");
-        const during = await readPanel(page);
-        assert.ok(during.state === "loading" ? !during.words.length : during.rows.includes("crane"));
+        // The page is read a moment after it changes; from then on, the old words must be gone.
+        const during = await panelWhere(page, ({ state, rows }) => state === "loading" || rows?.includes("crane"));
+        if (during.state === "loading") assert.deepEqual(during.words, []);
         await adviceAfter(page, 2);
       });
     }
@@ -228,6 +243,7 @@ inEachBrowser(
     });
   },
   ["chrome"],
+  { ownBrowser: true },
 );
 
 inEachBrowser(
@@ -235,14 +251,16 @@ inEachBrowser(
   (app) => {
     test("advice goes on when the background page is stopped mid-search", async () => {
       const page = await app.open(`${QUORDLE_URL}#/classic`, quordlePage());
-      await adviceAfter(page, 0);
+      await firstAdviceAfter(page, 0);
       await enter(page, "fuzzy");
+      await panelWhere(page, ({ rows, searching }) => rows && searching);
       await app.welcome.evaluate(async () => (await chrome.runtime.getBackgroundPage()).location.reload());
       await enter(page, "crane");
       await adviceAfter(page, 2);
     });
   },
   ["firefox"],
+  { ownBrowser: true },
 );
 
 for (const name of BROWSERS) {
@@ -270,8 +288,11 @@ for (const name of BROWSERS) {
 
       const errors = [];
       page.on("pageerror", (error) => errors.push(error));
+      const oldPanel = await page.$("tilewise-panel");
       await app.browser.installExtension(extension);
-      await sleep(500);
+      // The old version is gone once Firefox has replaced its panel, or Chrome has closed its pages.
+      if (name === "firefox") await until(() => oldPanel.evaluate((host) => !host.isConnected));
+      else await until(() => app.welcome.isClosed());
       await enter(page, "slant");
       // Firefox starts the new script in open tabs. Chrome leaves the old one, which can only say so.
       await panelWhere(page, ({ rows, text, words }) =>
@@ -282,8 +303,9 @@ for (const name of BROWSERS) {
       await app.close();
       app = await launch(name, { extension, userDataDir, prefs });
       const quordle = await app.open(`${QUORDLE_URL}#/classic`, quordlePage());
-      await adviceAfter(await wordle(app), 1);
+      await showing(app, "off");
       assert.equal(await readPanel(quordle), null);
+      await adviceAfter(await wordle(app), 1);
     } finally {
       await app.close();
     }

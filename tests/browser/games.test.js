@@ -1,17 +1,27 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { sleep, until } from "../../tools/demo/browser.js";
-import { ABSURDLE_URL, absurdlePage } from "../../tools/demo/games/absurdle.js";
-import { QUORDLE_URL, quordlePage } from "../../tools/demo/games/quordle.js";
-import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.js";
-import { adviceAfter, click, enter, followPanel, panelGone, panelWhere, readPanel } from "../../tools/demo/panel.js";
+import { ABSURDLE_URL, absurdlePage } from "../../tools/demo/games/absurdle.ts";
+import { QUORDLE_URL, quordlePage } from "../../tools/demo/games/quordle.ts";
+import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.ts";
+import {
+  adviceAfter,
+  click,
+  enter,
+  firstAdviceAfter,
+  followPanel,
+  panelGone,
+  panelWhere,
+  readPanel,
+} from "../../tools/demo/panel.ts";
+import { navigate, until } from "../../tools/demo/wait.ts";
 import { inEachBrowser, SHARED, withoutShared } from "../support/suite.js";
+import { showing } from "../support/tab.js";
 
 inEachBrowser("The three games", (app) => {
   test("Wordle: mounts late, is won by following the panel, and is remembered", async () => {
     const page = await app.open(WORDLE_URL, wordlePage({ answer: "guano", labelsFirst: true }));
-    await sleep(200);
+    await showing(app, "no-board");
     assert.equal(await readPanel(page), null);
     await page.click("#play");
     assert.match((await followPanel(page)).rows, /guano:ggggg$/);
@@ -33,10 +43,11 @@ inEachBrowser("The three games", (app) => {
     );
     await enter(page, "slate");
     await adviceAfter(page, 1);
-    await page.reload();
+    await navigate(page, "reload");
     assert.equal((await adviceAfter(page, 1)).mode, "hard");
     assert.match((await followPanel(page, { from: 1 })).rows, /hatch:ggggg$/);
-    await panelWhere(page, ({ text }) => /Skill/.test(text));
+    await until(async () => Object.keys(await app.stored()).some((name) => name.startsWith("game:")));
+    await app.settle();
     assert.equal((await app.stored())["past-answers"], undefined);
   });
 
@@ -78,7 +89,7 @@ inEachBrowser("The three games", (app) => {
   test("Quordle: follows the hash route and is won", async () => {
     const page = await app.open(`${QUORDLE_URL}#/`, quordlePage());
     await page.click('a[href="#/classic"]');
-    await adviceAfter(page, 0);
+    await firstAdviceAfter(page, 0);
     await page.evaluate(() => history.back());
     await panelGone(page);
     await page.click('a[href="#/classic"]');
@@ -90,7 +101,7 @@ inEachBrowser("The three games", (app) => {
     assert.equal((await adviceAfter(page, 2)).rows, "crane:-----,-yg--,, plump:ggggg,-----,,");
     assert.match((await followPanel(page, { from: 2 })).text, /Won in/);
     await page.evaluate(() => location.assign("#/rescue"));
-    assert.match((await adviceAfter(page, 2)).rows, /^vivid:/);
+    await panelWhere(page, ({ rows }) => /^vivid:\S+ mummy:\S+$/.test(rows));
   });
 
   test("Quordle: the limit is counted from the page", async () => {
@@ -104,7 +115,7 @@ inEachBrowser("The three games", (app) => {
   test("Absurdle: won in four, with undo and hard mode", async () => {
     const page = await app.open(ABSURDLE_URL, absurdlePage());
     await enter(page, "fuzzy");
-    await adviceAfter(page, 1);
+    await firstAdviceAfter(page, 1);
     await page.click("#undo");
     assert.match((await followPanel(page)).text, /Won in 4 guesses/);
     await page.click("#undo");

@@ -5,9 +5,11 @@ import { dirname, join, resolve } from "node:path";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import { SITES } from "../../extension/sites/index.ts";
-import { BROWSERS, launch, scratchFolder } from "../../tools/demo/browser.js";
-import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.js";
-import { adviceAfter } from "../../tools/demo/panel.js";
+import { launch } from "../../tools/demo/browser.ts";
+import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.ts";
+import { adviceAfter } from "../../tools/demo/panel.ts";
+import { BROWSERS } from "../../tools/setup/browsers.ts";
+import { scratchFolder } from "../../tools/setup/shell.ts";
 
 const packageNamed = (ending) =>
   resolve(
@@ -40,11 +42,14 @@ for (const name of BROWSERS) {
   });
 }
 
-test("packaging again gives the same bytes, in another time zone too", () => {
-  const contents = () => readdirSync("dist/packages").map((name) => readFileSync(join("dist/packages", name)));
-  const before = contents();
-  run("node", ["--import", "tsx", "tools/build/package.ts"], { env: { ...process.env, TZ: "Pacific/Auckland" } });
-  assert.ok(contents().every((bytes, i) => bytes.equals(before[i])));
+test("packaging again gives the same bytes, in another folder and time zone", () => {
+  const dist = scratchFolder();
+  const env = { ...process.env, TZ: "Pacific/Auckland" };
+  run("node", ["--import", "tsx", "tools/build/package.ts", "--keep-engine", "--dist", dist], { env });
+  const names = readdirSync("dist/packages");
+  assert.deepEqual(readdirSync(join(dist, "packages")), names);
+  for (const name of names)
+    assert.ok(readFileSync(join(dist, "packages", name)).equals(readFileSync(join("dist/packages", name))), name);
 });
 
 test("web-ext lint reports no error", () => {

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { until } from "../../tools/demo/browser.js";
-import { QUORDLE_URL, quordlePage } from "../../tools/demo/games/quordle.js";
-import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.js";
-import { adviceAfter, click, enter, find, panelGone, panelWhere } from "../../tools/demo/panel.js";
+import { QUORDLE_URL, quordlePage } from "../../tools/demo/games/quordle.ts";
+import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.ts";
+import { adviceAfter, click, enter, find, firstAdviceAfter, panelGone, panelWhere } from "../../tools/demo/panel.ts";
+import { until } from "../../tools/demo/wait.ts";
 import { inEachBrowser } from "../support/suite.js";
 
 const PHONE = { width: 390, height: 760 };
@@ -113,11 +113,12 @@ inEachBrowser("The panel", (app) => {
       assert.doesNotMatch(html, secret);
       assert.match(text, /CRASS.*The best.*C and R are already ruled out/s);
       for (let i = 0; i < 5; i++) await page.keyboard.press("Backspace");
+      await panelWhere(page, (panel) => !/Your word/.test(panel.text));
     }
     await click(page, "Reveal a letter");
     await panelWhere(
       page,
-      ({ html }) => html.match(/data-covered/g).length === 4 && html.includes(`starts ${words[0][0].toUpperCase()}"`),
+      ({ html }) => html.match(/data-covered/g)?.length === 4 && html.includes(`starts ${words[0][0].toUpperCase()}"`),
     );
     await enter(page, "moist");
     assert.equal((await adviceAfter(page, 2)).html.match(/data-covered/g).length, 5);
@@ -137,7 +138,7 @@ inEachBrowser("The panel", (app) => {
     await click(second, "Settings");
     await click(second, "Hints on Wordle");
     await Promise.all([panelGone(first), panelGone(second)]);
-    await adviceAfter(other, 0);
+    await firstAdviceAfter(other, 0);
     await click(await app.openOwn("popup.html"), "Wordle");
     await Promise.all([adviceAfter(first, 1), adviceAfter(second, 1)]);
   });

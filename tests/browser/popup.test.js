@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { until } from "../../tools/demo/browser.js";
-import { relativePage } from "../../tools/demo/games/relatives.js";
-import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.js";
-import { consent, openPopup } from "../../tools/demo/own-site.js";
-import { adviceAfter, click, readPanel } from "../../tools/demo/panel.js";
-import { shows } from "../../tools/demo/solver.js";
+import { relativePage } from "../../tools/demo/games/relatives.ts";
+import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.ts";
+import { consent, openPopup } from "../../tools/demo/own-site.ts";
+import { adviceAfter, click, readPanel } from "../../tools/demo/panel.ts";
+import { shows } from "../../tools/demo/solver.ts";
+import { navigate, until } from "../../tools/demo/wait.ts";
 import { inEachBrowser } from "../support/suite.js";
+import { statusOf } from "../support/tab.js";
 
 const SITE = "https://words.example";
 
@@ -15,7 +16,7 @@ inEachBrowser(
   "The popup",
   (app) => {
     test("adds the active site, explains a withdrawn permission, and opens the solver", async () => {
-      await consent(app, "chrome", SITE);
+      await consent(app, SITE);
       const page = await app.open(`${SITE}/`, relativePage({ kind: "table", answers: ["react"] }));
       await click(await openPopup(app, page), "Use Tilewise on this site");
       await adviceAfter(page, 0);
@@ -23,10 +24,11 @@ inEachBrowser(
       await until(() =>
         app.welcome.evaluate(async () => !(await chrome.scripting.getRegisteredContentScripts()).length),
       );
-      await page.reload();
-      assert.equal(await readPanel(page), null);
+      await navigate(page, "reload");
+      assert.deepEqual([await statusOf(app), await readPanel(page)], [null, null]);
       const popup = await openPopup(app, page);
       await shows(popup, /withdrawn Tilewise's access to words.example/);
+      // The popup closes under the click.
       await click(popup, "Solver page").catch(() => {});
       await app.browser.waitForTarget((target) => target.url().endsWith("/solver.html"));
     });
@@ -44,9 +46,11 @@ inEachBrowser(
         app.id,
       );
       await page.bringToFront();
-      await page.reload();
+      await navigate(page, "reload");
       await shows(await openPopup(app, page), /withdrawn Tilewise's access to Wordle/);
     });
   },
   ["chrome"],
+  // Its last test withholds every site from the extension.
+  { ownBrowser: true },
 );

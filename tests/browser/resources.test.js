@@ -3,9 +3,12 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
-import { BROWSERS, launch, scratchFolder, until } from "../../tools/demo/browser.js";
-import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.js";
-import { adviceAfter, find, followPanel } from "../../tools/demo/panel.js";
+import { launch } from "../../tools/demo/browser.ts";
+import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.ts";
+import { adviceAfter, find, followPanel } from "../../tools/demo/panel.ts";
+import { navigate, until } from "../../tools/demo/wait.ts";
+import { BROWSERS } from "../../tools/setup/browsers.ts";
+import { scratchFolder } from "../../tools/setup/shell.ts";
 import { inEachBrowser } from "../support/suite.js";
 
 inEachBrowser("The network", (app, name) => {
@@ -97,6 +100,8 @@ inEachBrowser(
     });
   },
   ["chrome"],
+  // The heaps must hold nothing from other tests.
+  { ownBrowser: true },
 );
 
 test("Chromium's own log shows no request from the extension during a game", {
@@ -113,7 +118,7 @@ test("Chromium's own log shows no request from the extension during a game", {
     await find(await app.openOwn("solver.html"), "[data-word]");
     assert.deepEqual(page.strayRequests, []);
     // One request on purpose, to show that the log would have it.
-    await Promise.all([app.welcome.waitForNavigation(), app.welcome.evaluate((url) => location.assign(url), control)]);
+    await navigate(app.welcome, { url: control });
   } finally {
     await app.close();
   }

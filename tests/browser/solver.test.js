@@ -3,10 +3,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
-import { scratchFolder, until } from "../../tools/demo/browser.js";
-import { colour } from "../../tools/demo/games/common.js";
-import { click, enter, find } from "../../tools/demo/panel.js";
-import { addRow, chooseFile, paste, shows, textOf } from "../../tools/demo/solver.js";
+import { colour } from "../../tools/demo/games/common.ts";
+import { click, enter, find } from "../../tools/demo/panel.ts";
+import { addRow, chooseFile, paste, shows, textOf } from "../../tools/demo/solver.ts";
+import { navigate, until } from "../../tools/demo/wait.ts";
+import { scratchFolder } from "../../tools/setup/shell.ts";
 import { inEachBrowser } from "../support/suite.js";
 
 const SIZES = { desktop: { width: 1280, height: 860 }, phone: { width: 390, height: 760 } };
@@ -14,6 +15,9 @@ const folder = scratchFolder();
 const file = (name, contents) => writeFileSync(join(folder, name), contents) ?? join(folder, name);
 const grid = (number, guesses, answer) =>
   `Ann: Wordle ${number} 3/6\n${guesses.map((guess) => colour(guess, answer).replace(/./g, (mark) => ({ g: "🟩", y: "🟨", "-": "⬛" })[mark])).join("\n")}\nnice\n`;
+
+/** Presses Stop, if the search still runs. The button moves as the advice changes, so the mouse could miss it. */
+const stopSearch = (page) => page.evaluate(() => document.querySelector(".stop")?.click());
 
 inEachBrowser("The solver page", (app, name) => {
   const open = async (viewport) => {
@@ -35,7 +39,7 @@ inEachBrowser("The solver page", (app, name) => {
       await click(page, "Row 1, letter 4");
       await shows(page, /^(?!.*37 likely).*likely answers left/s);
       await click(page, "Undo");
-      await page.evaluate(() => location.reload());
+      await navigate(page, "reload");
       await shows(page, /37 likely answers left.*proven best/s);
       await click(page, "[data-word]");
       await find(page, "Row 2, letter 5");
@@ -92,8 +96,9 @@ inEachBrowser("The solver page", (app, name) => {
     await click(page, "Expanded");
     await shows(page, /19,\d{3} likely/);
     await page.select(".numbers label:nth-child(2) select", "8");
-    await shows(page, /59,\d{3} likely/);
-    await click(page, "Stop at");
+    await shows(page, /59,\d{3} likely.*Stop at/s);
+    await stopSearch(page);
+    await shows(page, /^(?!.*Stop at).*59,\d{3} likely/s);
     await click(page, "Possible answers");
     await click(page, "[type=search]");
     await page.keyboard.type("zyg");
@@ -107,6 +112,8 @@ inEachBrowser("The solver page", (app, name) => {
     );
     assert.ok((await page.$$(".scroller li")).length < 30);
     await page.select(".numbers label:nth-child(2) select", "6");
+    await shows(page, /33,\d{3} likely/);
+    await stopSearch(page);
     await click(page, "Guesses may be shorter");
     await addRow(page, "crane:---yy");
     await shows(page, /^(?!.*33,\d{3} likely).*likely answers left/s);
@@ -187,7 +194,7 @@ inEachBrowser("The solver page", (app, name) => {
       };
     });
     await click(page, "Export games");
-    const exported = await page.evaluate(() => window.exported.text());
+    const exported = await until(() => page.evaluate(() => window.exported?.text()));
     await click(page, ".games button:last-child");
     await shows(page, /None yet/);
     await chooseFile(page, 0, file("bad.json", exported.replace('"version":1', '"version":2')));
@@ -212,7 +219,7 @@ inEachBrowser("The solver page", (app, name) => {
     await addRow(page, "crane:--gg-");
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
     server.close().closeAllConnections();
-    await page.reload();
+    await navigate(page, "reload");
     await shows(page, /37 likely/);
     await click(page, "Expanded");
     await shows(page, /^(?!.*37 likely).*likely answers left/s);

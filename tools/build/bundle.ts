@@ -1,6 +1,6 @@
 /** Writes dist/chrome, dist/firefox, dist/web and dist/npm. */
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { minify } from "terser";
@@ -72,9 +72,8 @@ function manifestFor(target: Target): object {
   };
 }
 
-/** Empties a folder of dist and puts the engine and its word lists there. */
-function freshFolder(name: string, credits: string): string {
-  const out = join("dist", name);
+/** Empties a folder and puts the engine and its word lists there. */
+function freshFolder(out: string, credits: string): string {
   rmSync(out, { recursive: true, force: true });
   mkdirSync(out, { recursive: true });
   cpSync(join(GENERATED, "engine_bg.wasm"), join(out, "engine.wasm"));
@@ -83,8 +82,8 @@ function freshFolder(name: string, credits: string): string {
   return out;
 }
 
-async function bundle(target: Target, credits: string): Promise<void> {
-  const out = freshFolder(target, credits);
+async function bundle(target: Target, dist: string, credits: string): Promise<void> {
+  const out = freshFolder(join(dist, target), credits);
   const write = (name: string, text: string): void => writeFileSync(join(out, name), text);
   const scripts = (entries: Record<string, string>, define: Record<string, string> = {}): Promise<unknown> => {
     const entryPoints = Object.entries(entries).map(([name, path]) => ({
@@ -130,8 +129,8 @@ async function bundle(target: Target, credits: string): Promise<void> {
   write("manifest.json", JSON.stringify(manifestFor(target), null, 2));
 }
 
-async function bundleForNode(credits: string): Promise<void> {
-  const out = freshFolder("npm", credits);
+async function bundleForNode(dist: string, credits: string): Promise<void> {
+  const out = freshFolder(join(dist, "npm"), credits);
   await esbuild.build({
     entryPoints: ["engine/wasm/npm/index.ts"],
     bundle: true,
@@ -156,14 +155,20 @@ async function bundleForNode(credits: string): Promise<void> {
   writeFileSync(join(out, "package.json"), JSON.stringify(fields, null, 2));
 }
 
-export async function build(): Promise<void> {
-  buildEngine();
+export interface BuildOptions {
+  /** Uses the engine that was built last, if there is one, whatever has changed in Rust. */
+  keepEngine?: boolean;
+  dist?: string;
+}
+
+export async function build({ keepEngine = false, dist = "dist" }: BuildOptions = {}): Promise<void> {
+  if (!keepEngine || !existsSync(join(GENERATED, "engine_bg.wasm"))) buildEngine();
   const credits = notices();
   await Promise.all([
-    bundle("chrome", credits),
-    bundle("firefox", credits),
-    bundle("web", credits),
-    bundleForNode(credits),
+    bundle("chrome", dist, credits),
+    bundle("firefox", dist, credits),
+    bundle("web", dist, credits),
+    bundleForNode(dist, credits),
   ]);
-  console.log("Built dist/chrome, dist/firefox, dist/web and dist/npm");
+  console.log(`Built ${dist}/chrome, ${dist}/firefox, ${dist}/web and ${dist}/npm`);
 }

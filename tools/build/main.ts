@@ -1,3 +1,5 @@
+/** `npm run build`. */
 import { build } from "./bundle";
+import { optionsOfCommand } from "./options";
 
-await build();
+await build(optionsOfCommand());

@@ -1,12 +1,15 @@
 /** Writes the stores' zips, the source archive and the npm package into dist/packages. The same sources give the same bytes. */
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { zipSync } from "fflate";
 import manifest from "../../manifest.json";
 import { output, run } from "../setup/shell";
 import { build, filesIn } from "./bundle";
+import { optionsOfCommand } from "./options";
 
-const OUT = "dist/packages";
+const options = optionsOfCommand();
+const { dist } = options;
+const OUT = join(dist, "packages");
 
 function zip(name: string, folder: string, files: string[]): void {
   const contents = Object.fromEntries(files.map((file) => [file, readFileSync(join(folder, file))]));
@@ -17,13 +20,13 @@ function zip(name: string, folder: string, files: string[]): void {
   console.log(`${path}: ${Math.round(bytes.length / 1000)} kB`);
 }
 
-await build();
+await build(options);
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT);
-for (const browser of ["chrome", "firefox"]) zip(browser, `dist/${browser}`, filesIn(`dist/${browser}`));
+for (const browser of ["chrome", "firefox"]) zip(browser, join(dist, browser), filesIn(join(dist, browser)));
 // An unpacked source archive is no repository, and has no need to archive itself.
 const sources = output("git", ["ls-files", "-z"])
   .split("\0")
   .filter((file) => file && existsSync(file));
 if (sources.length) zip("source", ".", sources);
-run("npm", ["pack", "./dist/npm", "--silent", "--pack-destination", OUT]);
+run("npm", ["pack", resolve(dist, "npm"), "--silent", "--pack-destination", OUT]);

@@ -1,12 +1,22 @@
 /** Starts Node's test runner. */
 import { readdirSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { BROWSERS } from "../setup/browsers";
 import { run, stop } from "../setup/shell";
+
+const PACKAGE_TESTS = "tests/browser/packages.test.js";
 
 export interface Selection {
   /** Such as "solver", for solver.test.js. None means all. */
   files?: string[];
   /** A regular expression that a test's name must match. */
   name?: string;
+}
+
+/** From `[FILE]... [--name PATTERN]`. */
+export function selectionOfCommand(): Selection {
+  const { positionals, values } = parseArgs({ allowPositionals: true, options: { name: { type: "string" } } });
+  return { files: positionals, name: values.name };
 }
 
 function filesIn(folder: string, wanted: string[] = []): string[] {
@@ -28,6 +38,11 @@ export function runUnitTests({ files, name }: Selection = {}): void {
   nodeTest(filesIn("tests/unit", files), name);
 }
 
+/** The packages' tests start browsers of their own. The others run in one process for each kind, which they share. */
 export function runBrowserTests({ files, name }: Selection = {}): void {
-  nodeTest(["--test-concurrency=1", ...filesIn("tests/browser", files)], name);
+  const chosen = filesIn("tests/browser", files);
+  const sharing = chosen.filter((file) => file !== PACKAGE_TESTS);
+  const processes = sharing.length ? BROWSERS.map((browser) => `tests/support/in-${browser}.js`) : [];
+  if (chosen.includes(PACKAGE_TESTS)) processes.push(PACKAGE_TESTS);
+  nodeTest(["--test-concurrency=2", ...processes], name, { TEST_FILES: sharing.join(",") });
 }

@@ -1,9 +1,13 @@
 /** `npm start`, or `npm start firefox`. */
 import { build } from "../build/bundle";
-import { run } from "../setup/shell";
+import { setUpBrowser } from "../setup/browsers";
+import { stop } from "../setup/shell";
 
 const [browser = "chrome"] = process.argv.slice(2);
-if (browser !== "chrome" && browser !== "firefox")
-  throw new Error(`"${browser}" is not a browser; use chrome or firefox.`);
+if (browser !== "chrome" && browser !== "firefox") stop(`"${browser}" is not a browser; use chrome or firefox.`);
+// Before the build, so that nobody waits minutes to hear that the browser cannot start.
+await setUpBrowser(browser);
 await build();
-run(process.execPath, ["--import", "tsx", "tools/demo/show.js", browser]);
+// The stand-in Absurdle takes its words from the build, so it is loaded after it.
+const { show } = await import("./show");
+await show(browser);

@@ -1,17 +1,23 @@
 /** Every screen of the product, for the accessibility check and for screenshots. */
-import { ABSURDLE_URL, absurdlePage } from "../demo/games/absurdle.js";
-import { QUORDLE_URL, quordlePage } from "../demo/games/quordle.js";
-import { relativePage } from "../demo/games/relatives.js";
-import { WORDLE_URL, wordlePage } from "../demo/games/wordle.js";
-import { allowSite } from "../demo/own-site.js";
-import { adviceAfter, click, panelWhere } from "../demo/panel.js";
-import { addRow, paste, shows } from "../demo/solver.js";
+import type { Page, Viewport } from "puppeteer-core";
+import type { App } from "../demo/browser";
+import { ABSURDLE_URL, absurdlePage } from "../demo/games/absurdle";
+import { QUORDLE_URL, quordlePage } from "../demo/games/quordle";
+import { relativePage } from "../demo/games/relatives";
+import { WORDLE_URL, wordlePage } from "../demo/games/wordle";
+import { allowSite } from "../demo/own-site";
+import { adviceAfter, click, panelWhere } from "../demo/panel";
+import { addRow, paste, shows } from "../demo/solver";
 
 const SITE = "https://words.example";
 
 /** Opens each screen in Chromium and calls `visit(name, page)` while it is on show. */
-export async function tour(app, { dark, viewport }, visit) {
-  const game = async (url, html, ready) => {
+export async function tour(
+  app: App,
+  { dark, viewport }: { dark: boolean; viewport: Viewport },
+  visit: (name: string, page: Page) => Promise<unknown>,
+): Promise<void> {
+  const game = async (url: string, html: string, ready: RegExp): Promise<Page> => {
     const page = await app.open(url, html, { viewport });
     const { html: shown } = await panelWhere(page, ({ state }) => state !== "loading");
     if (/class="pill"/.test(shown)) {
@@ -21,12 +27,12 @@ export async function tour(app, { dark, viewport }, visit) {
     await panelWhere(page, ({ text, searching }) => ready.test(text) && !searching);
     return page;
   };
-  const own = async (path) => {
+  const own = async (path: string) => {
     const page = await app.openOwn(path, { viewport });
     await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value: dark ? "dark" : "light" }]);
     return page;
   };
-  const wordle = (played, ready, answer = "guano") =>
+  const wordle = (played: string[], ready: RegExp, answer = "guano") =>
     game(WORDLE_URL, wordlePage({ answer, played, dark, autoplay: true, turnMs: 0 }), ready);
 
   let page = await wordle(["crane"], /proven/);
@@ -35,12 +41,14 @@ export async function tour(app, { dark, viewport }, visit) {
   await panelWhere(page, ({ text }) => /Your word/.test(text));
   await click(page, "Why this guess?");
   await click(page, "Possible answers");
+  await panelWhere(page, ({ text }) => /GUANO/.test(text));
   await visit("details", page);
   await click(page, "Settings");
   await visit("settings", page);
   await click(page, "Covered");
   await click(page, "Done");
   await click(page, "Reveal a letter");
+  await panelWhere(page, ({ html }) => html.match(/data-covered/g)?.length === 4);
   await visit("covered", page);
   await app.store({ "site:wordle:level": 2 });
   await visit("nudge", await wordle(["vapor", "judge", "bumpy", "wight"], /Careful/, "light"));
@@ -52,7 +60,7 @@ export async function tour(app, { dark, viewport }, visit) {
   );
   await visit("absurdle", await game(ABSURDLE_URL, absurdlePage({ dark }), /Forced win/));
 
-  await allowSite(app, "chrome", SITE);
+  await allowSite(app, SITE);
   page = await game(
     `${SITE}/`,
     relativePage({ kind: "inline", answers: ["react"], played: ["crane"], palette: ["#d0d", "#c22", "#789"], dark }),

@@ -1,25 +1,31 @@
 /** A stand-in for Quordle: hash routes, a menu with no board, solved boards that stop, and a help panel of tiles. */
-import { colour, keyboard, listen, page } from "./common.js";
+import { colour, element, keyboard, type Look, listen, type Mark, page, type State } from "./common";
 
-function game({ answers = ["plump", "award", "kazoo", "crick"], played = [], contrast = false }) {
-  const LIMITS = { classic: 9, chill: 12, extreme: 8, sequence: 10, rescue: 9 };
-  const state = { typed: "", rows: [] };
+interface Options extends Look {
+  answers?: string[];
+  played?: string[];
+  contrast?: boolean;
+}
+
+function game({ answers = ["plump", "award", "kazoo", "crick"], played = [], contrast = false }: Options): void {
+  const LIMITS: Record<string, number> = { classic: 9, chill: 12, extreme: 8, sequence: 10, rescue: 9 };
+  const state: State = { typed: "", rows: [] };
   const mode = () => location.hash.slice(2);
   const alt = contrast ? "-alt" : "";
-  const LOOKS = {
+  const LOOKS: Record<Mark, [verdict: string, paint: string]> = {
     g: ["is correct", `bg-box-correct${alt}`],
     y: ["is in a different spot", `bg-box-diff${alt}`],
     "-": ["is incorrect", "bg-zinc-200"],
   };
-  const box = (letter, i, verdict, paint = "") =>
+  const box = (letter: string | undefined, i: number, verdict: string, paint = "") =>
     `<div class="quordle-box ${paint}" role="cell" aria-label="'${letter?.toUpperCase() ?? "Blank"}' (letter ${i + 1}) ${verdict}"><div class="quordle-box-content">${letter?.toUpperCase() ?? ""}</div></div>`;
-  const row = (label, cell) =>
+  const row = (label: string, cell: (tile: number) => string) =>
     `<div class="quordle-guess-row" role="row" aria-label="${label}">${[0, 1, 2, 3, 4].map(cell).join("")}</div>`;
-  const board = (answer, b) => {
+  const board = (answer: string, b: number) => {
     const solvedAt = state.rows.indexOf(answer);
     // What a waiting board holds is not known, so here it holds a trap: every tile says it is grey.
     const waiting = mode() === "sequence" && answers.slice(0, b).some((earlier) => !state.rows.includes(earlier));
-    const rows = Array.from({ length: LIMITS[mode()] }, (_, r) => {
+    const rows = Array.from({ length: LIMITS[mode()] ?? 0 }, (_, r) => {
       const guess = state.rows[r];
       if (!waiting && solvedAt >= 0 && r > solvedAt)
         return row(`Row ${r + 1}. Answer already guessed correctly on row ${solvedAt + 1}.`, (i) =>
@@ -27,7 +33,7 @@ function game({ answers = ["plump", "award", "kazoo", "crick"], played = [], con
         );
       if (guess)
         return row(`Row ${r + 1}. Guess ${guess.toUpperCase()}. `, (i) =>
-          box(guess[i], i, ...LOOKS[waiting ? "-" : colour(guess, answer)[i]]),
+          box(guess[i], i, ...LOOKS[waiting ? "-" : (colour(guess, answer)[i] as Mark)]),
         );
       if (r === state.rows.length)
         return row(`Row ${r + 1}. Current guess ${state.typed.toUpperCase()}.`, (i) =>
@@ -44,7 +50,7 @@ function game({ answers = ["plump", "award", "kazoo", "crick"], played = [], con
     );
     const help = `<div hidden>${row("Row 1. Guess CROWN. ", (i) => box("crown"[i], i, ...LOOKS.g))}</div>`;
     const menu = Object.keys(LIMITS).map((name) => `<p><a href="#/${name}">${name}</a></p>`);
-    document.querySelector("#app").innerHTML =
+    element("#app").innerHTML =
       help +
       (boards.length
         ? `<div aria-label="Game Boards">${pairs.join("")}</div>${keyboard(() => 'class="quordle-key"')}`
@@ -74,4 +80,4 @@ const STYLE = `
   .keys button { height: 40px }`;
 
 export const QUORDLE_URL = "https://www.merriam-webster.com/games/quordle/";
-export const quordlePage = (options = {}) => page("Quordle (stand-in)", STYLE, game, options);
+export const quordlePage = (options: Options = {}): string => page("Quordle (stand-in)", STYLE, game, options);

@@ -1,8 +1,7 @@
 /** Photographs every screen into dist/screenshots, and renews the few that the docs and the stores use. */
 import { cpSync, mkdirSync } from "node:fs";
-import { build } from "../build/bundle.ts";
-import { launch } from "../demo/browser.js";
-import { tour } from "./tour.js";
+import { build } from "../build/bundle";
+import { launch } from "../demo/browser";
 
 const LOOKS = {
   light: { dark: false, viewport: { width: 1280, height: 800 } },
@@ -11,6 +10,8 @@ const LOOKS = {
 const PUBLISHED = ["wordle", "quordle", "review", "solver"];
 
 await build();
+// The stand-in Absurdle takes its words from the build, so it is loaded after it.
+const { tour } = await import("./tour");
 mkdirSync("dist/screenshots", { recursive: true });
 const app = await launch("chrome");
 for (const [look, options] of Object.entries(LOOKS)) {

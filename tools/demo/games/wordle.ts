@@ -1,5 +1,18 @@
 /** A stand-in for Wordle: the board mounts after Play, tiles turn one by one, and the help holds example tiles. */
-import { colour, keyboard, listen, page } from "./common.js";
+import { colour, element, keyboard, type Look, listen, type Mark, page, type State } from "./common";
+
+interface Options extends Look {
+  answer?: string;
+  hard?: boolean;
+  /** How long one tile takes to turn. */
+  turnMs?: number;
+  /** A turning tile's label changes before its state does. */
+  labelsFirst?: boolean;
+  refuses?: string[];
+  played?: string[];
+  /** The board is there without a click on Play. */
+  autoplay?: boolean;
+}
 
 function game({
   answer = "guano",
@@ -9,16 +22,16 @@ function game({
   refuses = [],
   played = [],
   autoplay = false,
-}) {
-  const state = { typed: "", rows: JSON.parse(sessionStorage.rows ?? JSON.stringify(played)), busy: false };
+}: Options): void {
+  const state: State = { typed: "", rows: JSON.parse(sessionStorage.rows ?? JSON.stringify(played)), busy: false };
   const STATES = { g: "correct", y: "present", "-": "absent" };
   const ORDINALS = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th"];
-  const app = document.querySelector("#app");
-  const tile = (i) =>
+  const app = element("#app");
+  const tile = (i: number) =>
     `<div><div class="Tile-module_tile__x9Zk" role="img" aria-roledescription="tile" data-testid="tile" data-state="empty" aria-label="${ORDINALS[i]} letter, empty"></div></div>`;
-  const row = (r) =>
+  const row = (r: number) =>
     `<div class="Row-module_row__a1B" role="group" aria-label="Row ${r + 1}">${[...answer].map((_, i) => tile(i)).join("")}</div>`;
-  const tilesOf = (r) => [...app.querySelectorAll(`[aria-label="Row ${r + 1}"] [data-testid]`)];
+  const tilesOf = (r: number) => [...app.querySelectorAll<HTMLElement>(`[aria-label="Row ${r + 1}"] [data-testid]`)];
   const save = () => {
     sessionStorage.rows = JSON.stringify(state.rows);
     const data = { currentRowIndex: state.rows.length, status: "IN_PROGRESS", hardMode: hard, boardState: state.rows };
@@ -26,20 +39,21 @@ function game({
       states: [{ data: { ...data, isPlayingArchive: /\d{4}-/.test(location.pathname) } }],
     });
   };
-  const write = (r, word) =>
-    tilesOf(r).forEach((element, i) => {
-      element.textContent = word[i] ?? "";
-      element.dataset.state = word[i] ? "tbd" : "empty";
-      element.ariaLabel = `${ORDINALS[i]} letter, ${word[i]?.toUpperCase() ?? "empty"}`;
+  const write = (r: number, word: string) =>
+    tilesOf(r).forEach((box, i) => {
+      box.textContent = word[i] ?? "";
+      box.dataset.state = word[i] ? "tbd" : "empty";
+      box.ariaLabel = `${ORDINALS[i]} letter, ${word[i]?.toUpperCase() ?? "empty"}`;
     });
-  const turn = async (r) => {
+  const turn = async (r: number) => {
+    const guess = state.rows[r] ?? "";
     state.busy = true;
-    write(r, state.rows[r]);
-    for (const [i, element] of tilesOf(r).entries()) {
-      const name = STATES[colour(state.rows[r], answer)[i]];
+    write(r, guess);
+    for (const [i, box] of tilesOf(r).entries()) {
+      const name = STATES[colour(guess, answer)[i] as Mark];
       const steps = [
-        () => (element.ariaLabel += `, ${name}${name === "present" ? " in another position" : ""}`),
-        () => element.setAttribute("data-state", name),
+        () => (box.ariaLabel += `, ${name}${name === "present" ? " in another position" : ""}`),
+        () => box.setAttribute("data-state", name),
       ];
       for (const step of labelsFirst ? steps : steps.reverse()) {
         if (turnMs) await new Promise((resolve) => setTimeout(resolve, turnMs / 2));
@@ -48,10 +62,11 @@ function game({
     }
     state.busy = false;
   };
-  const obeysHardMode = (word) =>
+  const obeysHardMode = (word: string) =>
     state.rows.every((guess) => {
       const colours = colour(guess, answer);
-      const revealed = (letter) => [...guess].filter((other, i) => other === letter && colours[i] !== "-").length;
+      const revealed = (letter: string) =>
+        [...guess].filter((other, i) => other === letter && colours[i] !== "-").length;
       return [...guess].every(
         (letter, i) => (colours[i] !== "g" || word[i] === letter) && word.split(letter).length > revealed(letter),
       );
@@ -66,7 +81,7 @@ function game({
     .join("");
   app.insertAdjacentHTML("beforebegin", `<dialog><div role="group" aria-label="Row 1">${example}</div></dialog>`);
   app.innerHTML = `<p>Get 6 chances to guess a word.</p><button id="play">Play</button>`;
-  app.querySelector("#play").onclick = mount;
+  element("#play").onclick = mount;
   window.newGame = (next) => {
     [answer, state.rows, state.typed] = [next, [], ""];
     mount();
@@ -77,7 +92,10 @@ function game({
     length: answer.length,
     accepts: (word) => !refuses.includes(word) && (!hard || obeysHardMode(word)),
     over: () => state.rows.includes(answer) || state.rows.length === 6,
-    entered: () => save() ?? turn(state.rows.length - 1),
+    entered: () => {
+      save();
+      turn(state.rows.length - 1);
+    },
     draw: () => write(state.rows.length, state.typed),
   });
 }
@@ -91,4 +109,4 @@ const STYLE = `
   div[class^=Tile-][data-state=present] { background: #c9b458 }`;
 
 export const WORDLE_URL = "https://www.nytimes.com/games/wordle/index.html";
-export const wordlePage = (options = {}) => page("Wordle (stand-in)", STYLE, game, options);
+export const wordlePage = (options: Options = {}): string => page("Wordle (stand-in)", STYLE, game, options);

@@ -1,18 +1,26 @@
 /** The kernel beside its plain twin, and the length of a slice of search; both in WASM. */
 import assert from "node:assert/strict";
-import { median, rowsOf, timed, wasmEngine } from "./tools.js";
+import { median, rowsOf, type Table, timed, wasmEngine } from "./measure";
 
-export default async function () {
+export default async function (): Promise<void> {
   const { engine, megabytes } = wasmEngine();
   const table = [];
   for (const answers of [3000, 300, 50]) {
-    const rank = (vector) => timed(() => engine.allBits('{"game": "wordle"}', answers, vector));
-    const runs = [];
-    for (let i = 0; i < 7; i++) runs.push([await rank(false), await rank(true)]);
-    assert.deepEqual(runs[0][0][1], runs[0][1][1]);
-    const [plain, kernel] = [0, 1].map((side) => median(runs.map((pair) => pair[side][0])));
+    const rank = (vector: boolean) => timed(() => engine.allBits('{"game": "wordle"}', answers, vector));
+    const plainTimes: number[] = [];
+    const kernelTimes: number[] = [];
+    let guesses = 0;
+    for (let i = 0; i < 7; i++) {
+      const [plainMs, expected] = await rank(false);
+      const [kernelMs, bits] = await rank(true);
+      assert.deepEqual(bits, expected);
+      plainTimes.push(plainMs);
+      kernelTimes.push(kernelMs);
+      guesses = bits.length;
+    }
+    const [plain, kernel] = [median(plainTimes), median(kernelTimes)];
     table.push({
-      guesses: runs[0][0][1].length,
+      guesses,
       answers,
       "plain ms": Math.round(plain),
       "kernel ms": +kernel.toFixed(1),
@@ -21,7 +29,7 @@ export default async function () {
   }
   console.table(table);
 
-  const jobs = {};
+  const jobs: Table = {};
   for (const [name, request] of Object.entries({
     "Wordle, 1,000+ answers": { game: "wordle", rows: rowsOf("fuzzy:-----") },
     "Wordle, hard": { game: "wordle", mode: "hard", rows: rowsOf("ghost:-----") },

@@ -1,0 +1,260 @@
+/** What a player waits for, in each browser. The baseline is the same page with hints off. */
+import { statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Page } from "puppeteer-core";
+import { type App, launch } from "../demo/browser";
+import { QUORDLE_URL, quordlePage } from "../demo/games/quordle";
+import { relativePage } from "../demo/games/relatives";
+import { WORDLE_URL, wordlePage } from "../demo/games/wordle";
+import { allowSite } from "../demo/own-site";
+import { adviceAfter, find } from "../demo/panel";
+import { BROWSERS } from "../setup/browsers";
+import { median, type Table } from "./measure";
+import { manyGrids } from "./scaling";
+
+const ANSWERS =
+  "guano react light kazoo plump award crick toxin shied allay faint debit start amply snide musty valve risky flood bleat brine dimly piney cable brisk stole uvula ghost jumpy waltz quick dwarf".split(
+    " ",
+  );
+
+/** Milliseconds, by measure. */
+type Report = Record<string, number>;
+type Game = "Wordle" | "Quordle" | "32 boards";
+type Play = [game: Game, url: string, html: string, guesses: string[]];
+
+interface RowTimes {
+  check: number;
+  advice: number;
+}
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** Microseconds of the thread's own time. */
+  tdur?: number;
+}
+
+// What `stopwatch` gives the page.
+/** The time from the end of `act` until `ready` holds. */
+declare let time: (act: () => unknown, ready: () => unknown) => Promise<number>;
+declare let host: () => HTMLElement | null;
+declare let press: (keys: string[]) => void;
+declare let button: (name: string) => HTMLElement | undefined;
+declare let set: (selector: string, value: string, event: string) => void;
+/** Whether the solver offers a word, beside a count that matches. */
+declare let left: (count: RegExp) => unknown;
+
+/** Runs in the page, and defines the globals above. */
+function stopwatch(): void {
+  const globals = window as unknown as {
+    time: typeof time;
+    host: typeof host;
+    press: typeof press;
+    button: typeof button;
+    set: typeof set;
+    left: typeof left;
+  };
+  globals.host = () => document.querySelector("tilewise-panel");
+  globals.press = (keys) => {
+    for (const key of keys) document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+  };
+  globals.button = (name) => [...document.querySelectorAll("button")].find((each) => each.textContent === name);
+  globals.set = (selector, value, event) => {
+    const field = document.querySelector(selector);
+    if (!field) throw new Error(`The page has no ${selector}.`);
+    Object.assign(field, { value }).dispatchEvent(new Event(event));
+  };
+  globals.left = (count) =>
+    count.test(document.querySelector(".left")?.textContent ?? "") && document.querySelector("[data-word]");
+  globals.time = (act, ready) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!ready()) return;
+        observer.disconnect();
+        resolve(performance.now() - start);
+      });
+      for (const root of [document, host()?.shadowRoot])
+        if (root) observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+      act();
+      const start = performance.now();
+    });
+}
+
+async function playRow(page: Page, word: string): Promise<RowTimes> {
+  const check = await page.evaluate(
+    (typed) =>
+      time(
+        () => press([...typed]),
+        () => host()?.shadowRoot?.querySelector(".check"),
+      ),
+    word,
+  );
+  await sleep(100);
+  const advice = await page.evaluate(
+    (typed) =>
+      time(
+        () => press(["Enter"]),
+        () => host()?.dataset.rows?.includes(typed),
+      ),
+    word,
+  );
+  return { check, advice };
+}
+
+async function sites(app: App, report: Report): Promise<void> {
+  const colds = [];
+  for (let i = 0; i < 5; i++) {
+    const page = await app.open(WORDLE_URL, wordlePage({ turnMs: 0, played: ["crane"] }));
+    await page.evaluate(stopwatch);
+    colds.push(
+      await page.evaluate(() =>
+        time(
+          () => document.querySelector<HTMLElement>("#play")?.click(),
+          () => host()?.dataset.state === "advice",
+        ),
+      ),
+    );
+    await page.close();
+    await sleep(300);
+  }
+  report["cold start, slowest of 5"] = Math.max(...colds);
+
+  const rows: Record<Game, RowTimes[]> = { Wordle: [], Quordle: [], "32 boards": [] };
+  await allowSite(app, "https://words.example");
+  const plays: Play[] = [
+    ...ANSWERS.slice(0, 5).map(
+      (answer): Play => [
+        "Wordle",
+        WORDLE_URL,
+        wordlePage({ answer, turnMs: 0, autoplay: true }),
+        ["tarse", "lingo", "duchy"],
+      ],
+    ),
+    ...[0, 4, 8].map(
+      (i): Play => [
+        "Quordle",
+        `${QUORDLE_URL}#/classic`,
+        quordlePage({ answers: ANSWERS.slice(i, i + 4) }),
+        ["salet", "corni", "dumpy"],
+      ],
+    ),
+    [
+      "32 boards",
+      "https://words.example/",
+      relativePage({ kind: "many", answers: ANSWERS }),
+      ["salet", "corni", "dumpy"],
+    ],
+  ];
+  for (const [game, url, html, guesses] of plays) {
+    const page = await app.open(url, html);
+    await page.evaluate(stopwatch);
+    for (const [i, guess] of guesses.entries()) {
+      await adviceAfter(page, i);
+      rows[game].push(await playRow(page, guess));
+    }
+    await page.close();
+  }
+  for (const game of ["Wordle", "Quordle"] as const) {
+    report[`${game}: last tile to panel, median`] = median(rows[game].map(({ advice }) => advice));
+    report[`${game}: check my word, median`] = median(rows[game].map(({ check }) => check));
+  }
+  report["32 boards: last tile to panel, slowest"] = Math.max(...rows["32 boards"].map(({ advice }) => advice));
+}
+
+async function solver(app: App, report: Report): Promise<void> {
+  const page = await app.openOwn("solver.html");
+  await find(page, "[data-word]");
+  await page.evaluate(stopwatch);
+  report["solver: first Expanded ranking"] = await page.evaluate(() =>
+    time(
+      () => button("Expanded")?.click(),
+      () => left(/^19,/),
+    ),
+  );
+  report["solver: first eight-letter ranking"] = await page.evaluate(() =>
+    time(
+      () => set(".numbers label:nth-child(2) select", "8", "change"),
+      () => left(/^59,/),
+    ),
+  );
+  await sleep(500);
+  report["solver: a new position during that search"] = await page.evaluate(() =>
+    time(
+      () => button("Vowels")?.click(),
+      () => /vowels/.test(document.querySelector(".tags")?.textContent ?? ""),
+    ),
+  );
+  await page.evaluate(() =>
+    time(
+      () => button("Shared grids")?.click(),
+      () => document.querySelector("#paste"),
+    ),
+  );
+  report["solver: 1,000 grids"] = await page.evaluate(
+    (text) =>
+      time(
+        () => set("#paste", text, "input"),
+        () => document.querySelector(".guessed"),
+      ),
+    manyGrids(1000),
+  );
+  await page.close();
+}
+
+/** From Chromium's trace of the page's thread, while a game is played among adverts and then left alone. */
+async function pageThread(app: App, report: Report): Promise<void> {
+  for (const enabled of [false, true]) {
+    await app.store({ "site:wordle:enabled": enabled });
+    const page = await app.open(WORDLE_URL, wordlePage({ turnMs: 60 }));
+    await sleep(300);
+    await page.tracing.start({ categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+    const timer = await page.evaluate(() => {
+      const adverts = document.body.appendChild(document.createElement("div"));
+      const interval = window.setInterval(
+        () => Array.from({ length: 5 }, () => adverts.replaceChildren(document.createElement("span"))),
+        4,
+      );
+      document.querySelector<HTMLElement>("#play")?.click();
+      return interval;
+    });
+    for (const word of ["tarse", "lingo", "guano"]) {
+      await sleep(700);
+      await page.keyboard.type(`${word}\n`, { delay: 40 });
+    }
+    await sleep(1500);
+    const { traceEvents }: { traceEvents: TraceEvent[] } = JSON.parse(
+      new TextDecoder().decode(await page.tracing.stop()),
+    );
+    const thread = traceEvents.find((event) => event.name === "TimerFire");
+    const tasks = traceEvents.filter(
+      ({ name, pid, tid }) => name === "RunTask" && pid === thread?.pid && tid === thread?.tid,
+    );
+    await page.evaluate((interval) => clearInterval(interval), timer);
+    await sleep(500);
+    const before = await page.metrics();
+    await sleep(3000);
+    const hints = enabled ? "hints on" : "hints off";
+    report[`longest task on the page, ${hints}`] = Math.max(...tasks.map(({ tdur = 0 }) => tdur / 1000));
+    report[`script time in 3 s of rest, ${hints}`] =
+      (Number((await page.metrics()).ScriptDuration) - Number(before.ScriptDuration)) * 1000;
+    await page.close();
+  }
+}
+
+export default async function (): Promise<void> {
+  const table: Table = {};
+  for (const name of BROWSERS) {
+    const app = await launch(name);
+    const report: Report = {};
+    await sleep(2000);
+    await sites(app, report);
+    await solver(app, report);
+    if (name === "chrome") await pageThread(app, report);
+    await app.close();
+    for (const [measure, ms] of Object.entries(report))
+      table[measure] = { ...table[measure], [`${name} ms`]: Math.round(ms) };
+  }
+  console.table(table);
+  console.log(`content script: ${statSync("dist/chrome/content.js").size} bytes`);
+}

@@ -1,0 +1,51 @@
+/** Clocks, and the two engines that are timed. */
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { Engine, initSync } from "../../extension/generated/engine.js";
+import type { Failure, Request, Response } from "../../extension/model/protocol";
+
+export type Question = Pick<Request, "game"> & Partial<Request>;
+export type Table = Record<string, Record<string, number>>;
+
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+
+/** Milliseconds, and the result. */
+export async function timed<T>(action: () => T | Promise<T>): Promise<[number, T]> {
+  const start = performance.now();
+  const result = await action();
+  return [performance.now() - start, result];
+}
+
+export const rowsOf = (notation: string): Request["rows"] =>
+  notation.split(" ").map((row) => {
+    const [guess = "", colours = ""] = row.split(":");
+    return { guess, colours: colours.split(",") };
+  });
+
+/** The extension's own WASM file, under Node. */
+export function wasmEngine() {
+  const { memory } = initSync({ module: readFileSync("dist/chrome/engine.wasm") });
+  const engine = new Engine();
+  for (const name of ["games", "words-8"]) engine.load(name, readFileSync(`dictionaries/packed/${name}.twd`));
+  return { engine, megabytes: () => Math.round(memory.buffer.byteLength / 1e6) };
+}
+
+export function nativeEngine(args: string[] = []) {
+  const child = spawn("target/release/tilewise", ["serve", ...args], { stdio: ["pipe", "pipe", "ignore"] });
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  return {
+    async ask(request: Question): Promise<Response> {
+      child.stdin.write(`${JSON.stringify(request)}\n`);
+      const reply: Response | Failure = JSON.parse((await lines.next()).value);
+      if ("error" in reply) throw new Error(reply.error.message);
+      return reply;
+    },
+    /** The most memory that it has held, on Linux. */
+    megabytes(): number {
+      const kilobytes = /VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1];
+      return Math.round(Number(kilobytes) / 1000);
+    },
+    close: () => child.stdin.end(),
+  };
+}

@@ -1,0 +1,4 @@
+/** `npm run test:unit -- [FILE]... [--name PATTERN]`. */
+import { runUnitTests, selectionOfCommand } from "./node-tests";
+
+runUnitTests(selectionOfCommand());

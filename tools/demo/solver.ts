@@ -1,0 +1,29 @@
+/** Uses the solver page as a player would. */
+import type { Page } from "puppeteer-core";
+import { until } from "./wait";
+
+export const textOf = (page: Page): Promise<string> => page.evaluate(() => document.body?.innerText ?? "");
+
+export const shows = (page: Page, pattern: RegExp): Promise<unknown> =>
+  until(
+    async () => pattern.test(await textOf(page)),
+    async () => `${pattern} in ${JSON.stringify(await textOf(page))}`,
+  );
+
+/** Types a row given as `crane:--y-g`. A tile's number turns it yellow, and then green. */
+export async function addRow(page: Page, row: string): Promise<void> {
+  const [word = "", colours = ""] = row.split(":");
+  const presses = [...colours].map((mark, i) => String(i + 1).repeat("-yg".indexOf(mark)));
+  await page.keyboard.type(word + presses.join(""));
+  await page.keyboard.press("Enter");
+}
+
+export async function chooseFile(page: Page, index: number, path: string): Promise<void> {
+  const field = await until(async () => (await page.$$("input[type=file]"))[index]);
+  await field.uploadFile(path);
+}
+
+export async function paste(page: Page, text: string): Promise<void> {
+  const field = await until(() => page.$("#paste"));
+  await field.evaluate((element, value) => Object.assign(element, { value }).dispatchEvent(new Event("input")), text);
+}
