@@ -10,7 +10,7 @@ const ZOOMED = { width: 640, height: 430, deviceScaleFactor: 2 };
 
 async function problems(page) {
   await page.bringToFront();
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   return page.evaluate(async () => {
     const panel = document.querySelector("tilewise-panel");
     const { violations } = await window.axe.run(panel ?? document, { resultTypes: ["violations"] });
