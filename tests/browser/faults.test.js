@@ -312,17 +312,17 @@ for (const name of BROWSERS) {
   });
 }
 
-test("firefox: the next guess wakes a background page that was stopped for being idle", {
-  skip: !BROWSERS.includes("firefox"),
-}, async () => {
-  const app = await launch("firefox", { prefs: { "extensions.background.idle.timeout": 1000 } });
-  try {
-    const page = await wordle(app);
-    await adviceAfter(page, 1);
-    await until(() => app.welcome.evaluate(() => !chrome.extension.getBackgroundPage()));
-    await enter(page, "slant");
-    await adviceAfter(page, 2);
-  } finally {
-    await app.close();
-  }
-});
+if (BROWSERS.includes("firefox")) {
+  test("firefox: the next guess wakes a background page that was stopped for being idle", async () => {
+    const app = await launch("firefox", { prefs: { "extensions.background.idle.timeout": 1000 } });
+    try {
+      const page = await wordle(app);
+      await adviceAfter(page, 1);
+      await until(() => app.welcome.evaluate(() => !chrome.extension.getBackgroundPage()));
+      await enter(page, "slant");
+      await adviceAfter(page, 2);
+    } finally {
+      await app.close();
+    }
+  });
+}

@@ -104,26 +104,26 @@ inEachBrowser(
   { ownBrowser: true },
 );
 
-test("Chromium's own log shows no request from the extension during a game", {
-  skip: !BROWSERS.includes("chrome"),
-}, async () => {
-  const log = join(scratchFolder(), "net.json");
-  const app = await launch("chrome", { args: [`--log-net-log=${log}`] });
-  const server = createServer((_, response) => response.end("ok"));
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening).unref());
-  const control = `http://127.0.0.1:${server.address().port}/`;
-  try {
-    const page = await app.open(WORDLE_URL, wordlePage({ autoplay: true }));
-    await followPanel(page);
-    await find(await app.openOwn("solver.html"), "[data-word]");
-    assert.deepEqual(page.strayRequests, []);
-    // One request on purpose, to show that the log would have it.
-    await navigate(app.welcome, { url: control });
-  } finally {
-    await app.close();
-  }
-  const ours = JSON.parse(readFileSync(log, "utf8")).events.filter(
-    ({ params }) => params?.url && params.initiator === app.origin,
-  );
-  assert.deepEqual([...new Set(ours.map(({ params }) => params.url))], [control]);
-});
+if (BROWSERS.includes("chrome")) {
+  test("Chromium's own log shows no request from the extension during a game", async () => {
+    const log = join(scratchFolder(), "net.json");
+    const app = await launch("chrome", { args: [`--log-net-log=${log}`] });
+    const server = createServer((_, response) => response.end("ok"));
+    await new Promise((listening) => server.listen(0, "127.0.0.1", listening).unref());
+    const control = `http://127.0.0.1:${server.address().port}/`;
+    try {
+      const page = await app.open(WORDLE_URL, wordlePage({ autoplay: true }));
+      await followPanel(page);
+      await find(await app.openOwn("solver.html"), "[data-word]");
+      assert.deepEqual(page.strayRequests, []);
+      // One request on purpose, to show that the log would have it.
+      await navigate(app.welcome, { url: control });
+    } finally {
+      await app.close();
+    }
+    const ours = JSON.parse(readFileSync(log, "utf8")).events.filter(
+      ({ params }) => params?.url && params.initiator === app.origin,
+    );
+    assert.deepEqual([...new Set(ours.map(({ params }) => params.url))], [control]);
+  });
+}
