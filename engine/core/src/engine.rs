@@ -1,12 +1,11 @@
 //! The engine: word lists, and the jobs that answer requests.
 
-use crate::library::Library;
-use crate::position::Position;
-use crate::protocol::{Error, Failure, Request, Response, limit};
-use crate::respond::respond;
-use crate::word::Word;
-use crate::work::Work;
-use crate::{book, coach, grids, strategy};
+use crate::advice::book;
+use crate::basics::{Error, finish};
+use crate::game::Word;
+use crate::plan::Run;
+use crate::protocol::{Failure, Question, Request, Response, answer, respond};
+use crate::words::Library;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
@@ -46,7 +45,7 @@ impl Engine {
     /// The chunks to [`load`](Self::load) before `request` can be answered. With the `bundled`
     /// feature the engine loads them itself.
     pub fn missing(&self, request: &Request) -> Vec<String> {
-        self.library.missing(request)
+        Question::missing(request, &self.library)
     }
 
     /// Adds a packed dictionary chunk.
@@ -56,7 +55,7 @@ impl Engine {
 
     /// Answers a request, however long that takes.
     pub fn suggest(&mut self, request: &Request) -> Result<Response, Error> {
-        finish(advise(Rc::new(self.position(request)?), Rc::default()))
+        finish(answer(&self.question(request)?, &Run::default()))
     }
 
     /// Answers one JSON request with a JSON [`Response`] or [`Failure`].
@@ -64,12 +63,11 @@ impl Engine {
         let outcome = Request::from_json(json).and_then(|request| {
             self.suggest(&request).map_err(|error| Failure::new(request.id, error).into())
         });
-        outcome
-            .map_or_else(
-                |failure| serde_json::to_string(&failure),
-                |response| serde_json::to_string(&response),
-            )
-            .unwrap_or_default()
+        let json = match outcome {
+            Ok(response) => serde_json::to_string(&response),
+            Err(failure) => serde_json::to_string(&failure),
+        };
+        json.unwrap_or_default()
     }
 
     /// Begins a request that the caller drives a slice at a time, and cancels by dropping.
@@ -93,61 +91,23 @@ impl Engine {
     /// # Ok::<(), tilewise_core::Error>(())
     /// ```
     pub fn start(&mut self, request: &Request) -> Result<Job, Error> {
-        let (position, work) = (Rc::new(self.position(request)?), Rc::new(Work::default()));
-        work.drafting.set(true);
-        Ok(Job { task: Some(Box::pin(advise(position.clone(), work.clone()))), position, work })
+        let question = Rc::new(self.question(request)?);
+        let run = Rc::new(Run::default());
+        run.drafting.set(true);
+        let (task_question, task_run) = (question.clone(), run.clone());
+        let task = Box::pin(async move { answer(&task_question, &task_run).await });
+        Ok(Job { task: Some(task), question, run })
     }
 
     /// The opening book's line for a new game, from about `seconds` of search.
     #[doc(hidden)]
     pub fn book_line(&mut self, request: &Request, seconds: u64) -> Result<String, Error> {
-        Ok(finish(book::line(&self.position(request)?, seconds, &Work::default())))
+        let Question { position, query, .. } = self.question(request)?;
+        Ok(finish(book::line(&position, &query, seconds)))
     }
 
-    pub(crate) fn position(&mut self, request: &Request) -> Result<Position, Error> {
-        request.check_limits()?;
-        let rules = self.library.rules(request)?;
-        let position = Position::new(request.clone(), rules, self.library.lexicon(request, &rules)?)?;
-        let answers: usize = position.boards.iter().map(|board| board.likely.len()).sum();
-        let figures = answers.saturating_mul(request.top().min(position.pool.len()));
-        Error::at_most("top times the answers left", figures, limit::TOP_TIMES_ANSWERS as usize)?;
-        let listed = |word| {
-            position.lexicon.id(word).is_some_and(|id| position.lexicon.traits[id as usize].weight > 0)
-        };
-        match position.target {
-            Some(_) if !rules.adversarial => Err(Error::bad("only Absurdle has a target")),
-            Some(target) if !listed(target) => Err(Error::bad(format!(
-                "{} is not one of Absurdle's answers, so it cannot be the target.",
-                target.upper()
-            ))),
-            _ => Ok(position),
-        }
-    }
-}
-
-async fn advise(position: Rc<Position>, work: Rc<Work>) -> Result<Response, Error> {
-    let request = &position.request;
-    let grids = match &request.grids {
-        Some(paste) => Some(grids::estimate(&position, paste, &work).await?),
-        None => None,
-    };
-    let wanted = request.top() > 0 || position.check.is_some();
-    let plan = if wanted {
-        strategy::plan(&position, strategy::allowance(&position), &work).await
-    } else {
-        Default::default()
-    };
-    work.drafting.set(false);
-    let review = if request.review { Some(coach::review(&position, &work).await?) } else { None };
-    Ok(Response { grids, review, ..respond(&position, plan) })
-}
-
-pub(crate) fn finish<T>(task: impl Future<Output = T>) -> T {
-    let mut task = std::pin::pin!(task);
-    loop {
-        if let Poll::Ready(result) = task.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            return result;
-        }
+    pub(crate) fn question(&mut self, request: &Request) -> Result<Question, Error> {
+        Question::parse(request, &mut self.library)
     }
 }
 
@@ -156,8 +116,8 @@ type Task = Pin<Box<dyn Future<Output = Result<Response, Error>>>>;
 /// A request being worked on. See [`Engine::start`].
 pub struct Job {
     task: Option<Task>,
-    position: Rc<Position>,
-    work: Rc<Work>,
+    question: Rc<Question>,
+    run: Rc<Run>,
 }
 
 /// What one slice of a [`Job`] gave.
@@ -180,11 +140,11 @@ impl Job {
             return result.map(Step::Done);
         }
         self.task = Some(task);
-        Ok(self.work.take_draft().map_or(Step::Working, |plan| Step::Draft(respond(&self.position, plan))))
+        Ok(self.run.take_draft().map_or(Step::Working, |plan| Step::Draft(respond(&self.question, plan))))
     }
 
     /// The share of its allowed work that the job has done, from 0 to 1. A proof may end it early.
     pub fn progress(&self) -> f64 {
-        self.work.progress()
+        self.run.work.progress()
     }
 }

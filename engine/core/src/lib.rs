@@ -17,39 +17,34 @@
 //! ```
 #![warn(missing_docs)]
 
-mod answer;
-mod board;
-mod book;
-mod clue;
-mod coach;
-mod contradiction;
-mod engine;
-mod estimate;
-mod figures;
-mod grids;
+// The layers, lowest first. Each uses only those before it.
+mod basics;
+
+mod game;
+
 mod kernel;
-mod lexicon;
-mod library;
+
+mod words;
+
+mod position;
+
+mod ranking;
+
+mod plan;
+
+mod search;
+
+mod advice;
+
+mod protocol;
+
+mod engine;
 #[doc(hidden)]
 pub mod measure;
-mod notation;
-mod partition;
-mod pattern;
-mod plan;
-mod position;
-mod prior;
-mod protocol;
-mod respond;
-mod rules;
-mod search;
-mod spec;
-mod strategy;
-mod word;
-mod word_list;
-mod work;
 
+pub use basics::{Error, ErrorCode, Fix, limit};
 pub use engine::{Engine, Job, Step};
-pub use pattern::colours;
+pub use game::{Game, Mode, Status, Word, WordError, colours};
+pub use plan::{Challenge, Effort, Strategy};
 pub use protocol::*;
-pub use word::{Word, WordError};
-pub use word_list::{Skipped, WordList, decode_text};
+pub use words::{Dictionary, Skipped, WordList, decode_text};

@@ -1,11 +1,11 @@
 //! What the benchmarks need beyond the protocol. Not part of the stable interface.
 
-use crate::engine::{Engine, finish};
+use crate::basics::{Error, Work, finish};
+use crate::engine::Engine;
+use crate::game::{Pattern, Word, WordId, total_weight};
 use crate::kernel::{entropy, plain, x_log_x};
-use crate::protocol::{Error, Request};
-use crate::strategy::one_move::{Measure, score};
-use crate::word::Word;
-use crate::work::Work;
+use crate::protocol::Request;
+use crate::ranking::{Measure, Set, score};
 
 /// The bits of every accepted word over the likeliest `answers`, by the kernel or by its plain twin.
 pub fn all_bits(
@@ -14,35 +14,32 @@ pub fn all_bits(
     answers: usize,
     vector: bool,
 ) -> Result<Vec<f64>, Error> {
-    let position = engine.position(request)?;
-    let (lexicon, likely) = (&*position.lexicon, &position.boards[0].likely);
+    let position = engine.question(request)?.position;
+    let (lexicon, likely) = (position.lexicon(), &position.boards[0].remaining);
     let answers = &likely[..answers.min(likely.len())];
     if vector {
-        let guesses: Vec<u32> = (0..lexicon.words.len() as u32).collect();
-        let scores = finish(score(lexicon, &guesses, &[(answers, 1.0)], Measure::Entropy, &Work::default()));
+        let guesses: Vec<WordId> = lexicon.ids().collect();
+        let scores =
+            finish(score(lexicon, &guesses, &[Set::one(answers)], Measure::Entropy, &Work::default()));
         return Ok(scores.iter().map(|score| score.bits).collect());
     }
-    let (total, log) = (crate::answer::total_weight(answers), x_log_x());
+    let (total, log) = (total_weight(answers), x_log_x());
     let sum =
-        |&guess| plain::groups(guess, answers, lexicon.length).iter().map(|group| log(group.weight())).sum();
+        |&guess| plain::tallies(guess, answers, lexicon.length).iter().map(|group| log(group.weight())).sum();
     Ok(lexicon.words.iter().map(|guess| entropy(total, sum(guess))).collect())
 }
 
 /// Every accepted word of the request's dictionary, with its weight as an answer.
 pub fn words(engine: &mut Engine, request: &Request) -> Result<Vec<(Word, u8)>, Error> {
-    let lexicon = engine.position(request)?.lexicon;
-    Ok(lexicon
-        .words
-        .iter()
-        .zip(&lexicon.traits)
-        .filter(|(_, traits)| !traits.reserve)
-        .map(|(&word, traits)| (word, traits.weight))
-        .collect())
+    let position = engine.question(request)?.position;
+    let lexicon = position.lexicon();
+    let accepted = lexicon.ids().filter(|&id| !lexicon.traits(id).reserve);
+    Ok(accepted.map(|id| (lexicon.word(id), lexicon.traits(id).weight)).collect())
 }
 
 /// The colours of `guess` against `answer`, as a number below 3 to the power of the length.
 pub fn pattern_number(guess: Word, answer: Word) -> usize {
-    crate::pattern::Pattern::of(guess, answer).0.into()
+    Pattern::of(guess, answer).0.into()
 }
 
 /// The 2,315 answers and 12,972 guesses of 2021.

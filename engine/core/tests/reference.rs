@@ -69,7 +69,7 @@ fn the_book_opens_with_the_known_optimum() {
 /// A stale book would not be found, and a wrong one would not agree with a fresh, shorter search.
 #[test]
 fn the_book_is_for_these_lists_and_agrees_with_search() {
-    let book = include_str!("../src/book.tsv");
+    let book = include_str!("../src/advice/book.tsv");
     for fields in [
         r#""game":"wordle""#,
         r#""game":"wordle","mode":"hard","past":true"#,

@@ -2,8 +2,7 @@
 
 use super::terms::{Term, Terms};
 use super::vector::Vector;
-use crate::answer::Answer;
-use crate::pattern::PLACE;
+use crate::game::{Answer, Colour, PLACE, WordId};
 
 /// Patterns are read this many at a time, before any is counted. Where a processor does not let
 /// loads overtake stores, reading them one by one makes each wait for the last one's count.
@@ -34,19 +33,22 @@ fn term_value<V: Vector, const N: usize>(
 ) -> V {
     let zero = V::default();
     let matches = letters.map(|place| place.equal(V::fill(term.letter.into())));
-    // A set mask is -1, so subtracting one counts it.
+    // The remainder changes nothing, and spares a bounds check.
+    let places = || term.each_place().map(|place| place % N);
+    // The answer's copies of the letter that no green has used. A set mask is -1, so subtracting
+    // one counts a copy and adding one uses it up.
     let mut spare = matches.iter().fold(zero, |count, &found| count - found);
-    let places =
-        || std::iter::successors(Some(term.places), |&p| Some(p & p.wrapping_sub(1))).take_while(|&p| p != 0);
-    for i in places().map(|p| p.trailing_zeros() as usize % N) {
-        spare = spare + matches[i];
+    for place in places() {
+        spare = spare + matches[place];
     }
     let mut value = zero;
-    for i in places().map(|p| p.trailing_zeros() as usize % N) {
-        let yellow = !(matches[i] | spare.equal(zero));
+    for place in places() {
+        let green = matches[place];
+        let yellow = !(green | spare.equal(zero));
         spare = spare + yellow;
-        value = value + (matches[i] & V::fill(2 * PLACE[i])) + (yellow & V::fill(PLACE[i]));
-        tile(i, matches[i], yellow);
+        let digit = |colour: Colour| V::fill(colour as u16 * PLACE[place]);
+        value = value + (green & digit(Colour::Green)) + (yellow & digit(Colour::Yellow));
+        tile(place, green, yellow);
     }
     value
 }
@@ -57,16 +59,7 @@ impl<V: Vector, const N: usize> Lanes<V, N> {
     pub fn load(&mut self, terms: &Terms, answers: &[Answer], mut tile: impl FnMut(usize, u32, u32)) {
         self.answers = answers.len();
         self.width = answers.len().div_ceil(V::LANES).max(1);
-        self.letters.clear();
-        self.letters.resize(self.width, [V::default(); N]);
-        let mut present = [false; 256];
-        for (i, answer) in answers.iter().enumerate() {
-            for (place, letter) in self.letters[i / V::LANES].iter_mut().zip(answer.word.codes()) {
-                bytemuck::cast_slice_mut::<V, V::Lane>(std::slice::from_mut(place))[i % V::LANES] =
-                    letter.into();
-                present[usize::from(letter)] = letter != 0;
-            }
-        }
+        let present = self.lay_out(answers);
         self.kept = terms.count().min(MOST_VECTORS / self.width).max(1);
         self.rows.clear();
         self.rows.resize(self.kept * self.width, V::default());
@@ -75,19 +68,33 @@ impl<V: Vector, const N: usize> Lanes<V, N> {
             if !present[usize::from(term.letter)] {
                 continue;
             }
-            let mut counts = [(0, 0); N];
+            let (mut greens, mut yellows) = ([0; N], [0; N]);
             for (value, letters) in row.iter_mut().zip(&self.letters) {
-                *value = term_value(term, letters, |i, green: V, yellow: V| {
-                    counts[i] = (counts[i].0 + green.set_lanes(), counts[i].1 + yellow.set_lanes());
+                *value = term_value(term, letters, |place, green: V, yellow: V| {
+                    greens[place] += green.set_lanes();
+                    yellows[place] += yellow.set_lanes();
                 });
             }
-            let mut places = term.places;
-            while places != 0 {
-                let (greens, yellows) = counts[places.trailing_zeros() as usize % N];
-                tile(id, greens, yellows);
-                places &= places - 1;
+            for place in term.each_place() {
+                tile(id, greens[place % N], yellows[place % N]);
             }
         }
+    }
+
+    /// Puts each answer's letters into its lane, and returns which letters any answer has.
+    fn lay_out(&mut self, answers: &[Answer]) -> [bool; 256] {
+        self.letters.clear();
+        self.letters.resize(self.width, [V::default(); N]);
+        let mut present = [false; 256];
+        for (index, answer) in answers.iter().enumerate() {
+            let (vector, lane) = (index / V::LANES, index % V::LANES);
+            for (place, letter) in self.letters[vector].iter_mut().zip(answer.word.codes()) {
+                let lanes: &mut [V::Lane] = bytemuck::cast_slice_mut(std::slice::from_mut(place));
+                lanes[lane] = letter.into();
+                present[usize::from(letter)] = letter != 0;
+            }
+        }
+        present
     }
 
     /// How many terms, from the first, `load` has built.
@@ -101,12 +108,14 @@ impl<V: Vector, const N: usize> Lanes<V, N> {
 
     /// The pattern of a guess against each answer, in blocks; the last is padded with zeros.
     #[inline(always)]
-    pub fn patterns(&mut self, terms: &Terms, guess: u32) -> &[[V::Lane; BLOCK]] {
+    pub fn patterns(&mut self, terms: &Terms, guess: WordId) -> &[[V::Lane; BLOCK]] {
         let (ids, width) = (terms.of(guess), self.width);
         let sum = &mut self.sum[..width];
         let rows: [&[V]; N] = std::array::from_fn(|i| {
             let id = usize::from(ids[i]);
-            &self.rows[if id < self.kept { id * width } else { 0 }..][..width]
+            // A term that was not kept reads the empty term's zeros here, and is added below.
+            let start = if id < self.kept { id * width } else { 0 };
+            &self.rows[start..][..width]
         });
         for (i, total) in sum.iter_mut().enumerate() {
             *total = rows.iter().fold(V::default(), |total, row| total + row[i]);

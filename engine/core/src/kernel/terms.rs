@@ -1,6 +1,6 @@
-//! Each guess of a lexicon as a list of terms.
+//! Each guess as a list of terms.
 
-use crate::word::Word;
+use crate::game::{Word, WordId};
 use rustc_hash::FxHashMap;
 
 /// A letter, with a bit for each place where a guess has it.
@@ -10,7 +10,19 @@ pub(super) struct Term {
     pub places: u8,
 }
 
+impl Term {
+    /// The places, from the left.
+    #[inline(always)]
+    pub fn each_place(self) -> impl Iterator<Item = usize> {
+        let without_lowest = |&bits: &u8| Some(bits & bits.wrapping_sub(1));
+        let rests = std::iter::successors(Some(self.places), without_lowest).take_while(|&bits| bits != 0);
+        rests.map(|bits| bits.trailing_zeros() as usize)
+    }
+}
+
 pub(crate) struct Terms {
+    /// Of the answers; guesses may be shorter.
+    pub(super) length: usize,
     /// Term 0 is empty, and pads the guesses that repeat a letter. Terms of one place come first,
     /// then those of two and so on, each kind grouped by letter.
     pub(super) list: Vec<Term>,
@@ -25,7 +37,7 @@ fn terms_of(word: Word) -> impl Iterator<Item = Term> {
 }
 
 impl Terms {
-    pub fn new(words: &[Word]) -> Self {
+    pub fn new(length: usize, words: &[Word]) -> Self {
         let mut ids: FxHashMap<Term, u16> =
             words.iter().flat_map(|&word| terms_of(word)).map(|term| (term, 0)).collect();
         let mut list: Vec<Term> = ids.keys().copied().chain([Term { letter: 0, places: 0 }]).collect();
@@ -35,7 +47,7 @@ impl Terms {
             let mut terms = terms_of(word);
             std::array::from_fn(|_| terms.next().map_or(0, |term| ids[&term]))
         });
-        Self { of_guess: of_guess.collect(), list }
+        Self { length, of_guess: of_guess.collect(), list }
     }
 
     pub fn count(&self) -> usize {
@@ -43,7 +55,7 @@ impl Terms {
     }
 
     #[inline]
-    pub fn of(&self, guess: u32) -> &[u16; 8] {
-        &self.of_guess[guess as usize]
+    pub fn of(&self, guess: WordId) -> &[u16; 8] {
+        &self.of_guess[guess.index()]
     }
 }

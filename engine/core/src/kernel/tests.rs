@@ -1,8 +1,5 @@
 use super::*;
-use crate::answer::Answer;
-use crate::lexicon::{Lexicon, Traits};
-use crate::pattern::{PLACE, Pattern, colours};
-use crate::word::Word;
+use crate::game::{Answer, PLACE, Pattern, Word, WordId, colours};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 #[test]
@@ -19,25 +16,25 @@ fn repeated_letters() {
 }
 
 fn compare(length: usize, guesses: &[Word], answers: &[Answer]) {
-    let lexicon = Lexicon::new(length, guesses.iter().map(|&word| (word, Traits::default())).collect());
-    let mut splitter = Splitter::new(&lexicon);
+    let terms = Terms::new(length, guesses);
+    let mut splitter = Splitter::new(&terms);
     splitter.load(answers);
-    for (&guess, id) in lexicon.words.iter().zip(0..) {
+    for (&guess, id) in guesses.iter().zip((0..).map(WordId)) {
         let expected: Vec<_> = answers.iter().map(|answer| plain::pattern(guess, answer.word)).collect();
         assert!(answers.iter().map(|answer| Pattern::of(guess, answer.word)).eq(expected.iter().copied()));
         let mut replies = Vec::new();
         splitter.replies(id, |pattern| replies.push(pattern));
         assert_eq!(replies, expected);
 
-        let mut groups = vec![Group::default(); PLACE[length].into()];
-        splitter.groups(id, |pattern, group| groups[usize::from(pattern.0)] += group);
-        assert_eq!(groups, plain::groups(guess, answers, length));
+        let mut groups = vec![Tally::default(); PLACE[length].into()];
+        splitter.tally(id, |pattern, group| groups[usize::from(pattern.0)] += group);
+        assert_eq!(groups, plain::tallies(guess, answers, length));
 
         let mut seen = std::collections::HashSet::new();
         let firsts = answers.iter().zip(&expected).filter(|(_, pattern)| seen.insert(**pattern));
         assert_eq!(splitter.gain(id), firsts.map(|(answer, _)| u64::from(answer.weight)).sum::<u64>());
         let mut kept = Vec::new();
-        splitter.sift(&[id], Reach::needed(answers.len(), seen.len()), &mut kept);
+        splitter.sift(&[id], Fineness::needed(answers.len(), seen.len()), &mut kept);
         assert_eq!(kept, [id], "the bound ruled out a guess that reaches it");
     }
 }
@@ -50,7 +47,7 @@ fn words(random: &mut fastrand::Rng, count: usize, length: usize, letters: usize
 }
 
 fn weighted(random: &mut fastrand::Rng, words: Vec<Word>) -> Vec<Answer> {
-    words.into_iter().map(|word| Answer { word, weight: random.u32(1..256), id: 0 }).collect()
+    words.into_iter().map(|word| Answer { word, weight: random.u32(1..256), id: WordId(0) }).collect()
 }
 
 #[test]

@@ -1,36 +1,19 @@
-//! The request and response shared by the worker, the WASM export and `tilewise serve`.
+//! The wire: a [`Request`] becomes a position and a query, and advice becomes a [`Response`].
+//! Nothing below this layer sees either.
 
-mod error;
+mod failure;
+mod notation;
+mod parse;
 mod request;
+mod respond;
 mod response;
 #[cfg(feature = "typescript")]
 mod typescript;
 
-pub(crate) use error::quote;
-pub use error::{Error, ErrorCode, Failure, Fix};
-pub use request::{Dictionary, Effort, Game, Mode, Request, Row, Strategy};
+pub use failure::Failure;
+pub(crate) use parse::Question;
+pub use request::{Request, Row};
+pub(crate) use respond::{answer, respond};
 pub use response::*;
 #[cfg(feature = "typescript")]
 pub use typescript::{typescript, typescript_model};
-
-/// The most that the engine accepts. Beyond these it answers [`ErrorCode::TooLarge`] at once.
-pub mod limit {
-    /// Boards in a game. More is a [`super::ErrorCode::BadRequest`], as no such game is defined.
-    pub const BOARDS: usize = 32;
-    /// Rows in a request, and `maxGuesses`.
-    pub const ROWS: usize = 200;
-    /// Suggestions in a response.
-    pub const TOP: usize = 100_000;
-    /// Suggestions times the answers left on all boards.
-    pub const TOP_TIMES_ANSWERS: u64 = 1_000_000_000;
-    /// Words in `exclude`, and in `pastExtra`.
-    pub const EXTRA_WORDS: usize = 20_000;
-    /// Bytes in one JSON request.
-    pub const REQUEST_BYTES: usize = 8_000_000;
-    /// Bytes of pasted grids.
-    pub const PASTE_BYTES: usize = 2_000_000;
-    /// Bytes in a word list.
-    pub const LIST_BYTES: usize = 20_000_000;
-    /// Words in a word list.
-    pub const LIST_WORDS: usize = 500_000;
-}

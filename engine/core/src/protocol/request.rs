@@ -1,85 +1,12 @@
-use super::{Error, Failure, limit};
+//! What a caller sends.
+
+use super::Failure;
+use crate::basics::{Error, limit};
+use crate::game::{Game, Mode};
+use crate::plan::{Effort, Strategy};
+use crate::words::Dictionary;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
-
-/// Whose rules and word lists apply.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Game {
-    /// One board, six guesses.
-    #[default]
-    Wordle,
-    /// Four boards, nine guesses.
-    Quordle,
-    /// One board, no limit, and a host that dodges.
-    Absurdle,
-}
-
-/// Which guesses are allowed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Mode {
-    /// Any accepted word.
-    #[default]
-    Normal,
-    /// Greens stay in place and revealed letters are used again.
-    Hard,
-    /// Every guess fits every clue.
-    Strict,
-}
-
-/// How guesses are ranked.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Strategy {
-    /// Search: winning first, then fewest guesses.
-    #[default]
-    Best,
-    /// Most information from the next reply.
-    Entropy,
-    /// Smallest worst case after the next reply.
-    Minimax,
-    /// Possible answers only, by more vowels and fewer repeated letters.
-    Vowels,
-}
-
-/// How much work [`Strategy::Best`] does. Work is counted, not timed, so results repeat.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Effort {
-    /// Little search.
-    Quick,
-    /// About a second in a browser.
-    #[default]
-    Deep,
-    /// Until proven, where a proof is within reach.
-    Proof,
-}
-
-/// Which words are answers and guesses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Dictionary {
-    /// The game's own lists; [`Dictionary::Both`] at lengths other than five.
-    #[default]
-    Game,
-    /// A word-game list.
-    Standard,
-    /// Every word that Tilewise ships.
-    Expanded,
-    /// Expanded's words, with Standard's the likelier.
-    Both,
-}
 
 /// One guess and its colours on each board. It parses from and prints as row notation.
 ///
@@ -211,19 +138,6 @@ impl Request {
 
     pub(crate) fn top(&self) -> usize {
         self.top.unwrap_or(10)
-    }
-
-    pub(crate) fn check_limits(&self) -> Result<(), Error> {
-        Error::at_most("the number of rows", self.rows.len(), limit::ROWS)?;
-        Error::at_most("maxGuesses", self.max_guesses.unwrap_or(0), limit::ROWS)?;
-        Error::at_most("top", self.top(), limit::TOP)?;
-        Error::at_most("the number of words in exclude", self.exclude.len(), limit::EXTRA_WORDS)?;
-        Error::at_most("the number of words in pastExtra", self.past_extra.len(), limit::EXTRA_WORDS)?;
-        Error::at_most(
-            "the paste's size in bytes",
-            self.grids.as_ref().map_or(0, String::len),
-            limit::PASTE_BYTES,
-        )
     }
 }
 

@@ -1,19 +1,8 @@
-use serde::{Deserialize, Serialize};
+//! What a caller gets back.
 
-/// Where the game stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Status {
-    /// A board is unsolved and a guess is left.
-    #[default]
-    Playing,
-    /// Every board is solved.
-    Won,
-    /// The guesses ran out.
-    Lost,
-}
+use crate::game::Status;
+use crate::plan::Challenge;
+use serde::Serialize;
 
 /// The engine's advice on a [`Request`](super::Request).
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -133,19 +122,6 @@ pub struct Predicted {
     pub survivors: usize,
     /// The first twenty of them.
     pub words: Vec<String>,
-}
-
-/// How an Absurdle challenge stands.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Challenge {
-    /// The target can no longer be forced. With no `line` either, the search ran out of work.
-    pub lost: bool,
-    /// How many guesses to undo for a position with a line to the target.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub undo: Option<usize>,
 }
 
 /// A warning that the game may be lost. The first suggestion is the safest word.

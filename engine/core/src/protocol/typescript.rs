@@ -1,9 +1,7 @@
 //! The protocol for TypeScript: its types, and the limits, enums and specs that the extension needs.
 
-use super::*;
-use crate::spec::{HostKind, Spec};
-use crate::word::LENGTHS;
-use crate::word_list::Skipped;
+use crate::game::{HostKind, LENGTHS, Spec};
+use crate::*;
 use serde_json::{Map, Value, json};
 use ts_rs::{Config, TS};
 

@@ -1,23 +1,21 @@
 //! Looks beyond the next reply. docs/search.md describes the methods.
 
-pub(crate) mod absurdle;
-mod allowed;
-pub(crate) mod multi;
-pub(crate) mod single;
+mod absurdle;
+mod dodging;
+mod fixed;
+mod host;
+mod multi;
+mod single;
 
+pub(crate) use host::{Forecast, Host};
+
+use crate::game::HostKind;
 use crate::position::Position;
-use crate::word::Word;
 
-/// How many of the leading words get figures of their own from search.
-const RATED: usize = 10;
-
-/// The first `count` words of `order`, then the words that the player asked about.
-fn contenders(position: &Position, order: &[Word], count: usize) -> Vec<Word> {
-    let mut words: Vec<Word> = order.iter().copied().take(count).collect();
-    for word in position.check.into_iter().chain(position.opener.filter(|_| position.played.is_empty())) {
-        if !words.contains(&word) && position.playable(word) {
-            words.insert(words.len().min(1), word);
-        }
+/// Whom the position is played against.
+pub(crate) fn host(position: &Position) -> &'static dyn Host {
+    match position.rules().host {
+        HostKind::Fixed => &fixed::FixedAnswer,
+        HostKind::Dodging => &dodging::Dodging,
     }
-    words
 }

@@ -1,26 +1,35 @@
 //! The replies are known, so a forced win is a path: depth-first search, ever shorter and ever wider.
 
-use super::reply::Host;
-use crate::answer::{Answer, keep, mix, set_key};
-use crate::clue::Clue;
-use crate::kernel::{Reach, Splitter};
-use crate::lexicon::Lexicon;
-use crate::pattern::{PLACE, Pattern};
-use crate::search::allowed::Allowed;
-use crate::strategy::one_move::guess_work;
-use crate::word::Word;
-use crate::work::{Spent, Work};
+use super::reply::{Dodger, Preference};
+use crate::basics::{Spent, Work, charge, mix};
+use crate::game::{Answer, Clue, PLACE, Pattern, Word, WordId, keep, set_key};
+use crate::kernel::{Fineness, Splitter};
+use crate::position::{Allowed, Setting};
+use crate::words::Lexicon;
 use rustc_hash::FxHashMap;
 
 /// A third-last guess is cheap to follow up, so this many times more of them are tried.
 const LATE_BREADTH: usize = 40;
+const WIDENING: usize = 3;
 const MOST_FAILURES: usize = 400_000;
+/// Guesses sifted between two chances to pause.
+const BATCH: usize = 128;
+/// The width of a search that tried every move.
+const COMPLETE: usize = usize::MAX;
 
-#[derive(Default)]
 pub(super) struct Shortest {
     pub line: Option<Vec<Word>>,
     /// No shorter line exists; with no line, none exists at all.
     pub proven: bool,
+}
+
+/// A guess and the reply that it gets. The fields are in the order that moves are tried in.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Move {
+    kept: usize,
+    is_probe: bool,
+    pub guess: Word,
+    reply: Pattern,
 }
 
 pub(super) struct Finder<'a> {
@@ -28,19 +37,29 @@ pub(super) struct Finder<'a> {
     work: &'a Work,
     /// The word that must be the last one left, if any.
     target: Option<Word>,
-    pub host: Host,
+    pub dodger: Dodger,
     splitter: Splitter<'a>,
+    /// How many moves are tried at each step.
     width: usize,
     /// The width has cut the search short.
     cut: bool,
-    /// The widest search that failed at each node; `usize::MAX` if it was complete.
+    /// The widest search that failed at each node.
     failures: FxHashMap<u64, usize>,
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(lexicon: &'a Lexicon, target: Option<Word>, work: &'a Work) -> Self {
-        let (host, splitter) = (Host::new(lexicon.length), Splitter::new(lexicon));
-        Self { lexicon, work, target, host, splitter, width: 1, cut: false, failures: FxHashMap::default() }
+    pub fn new(setting: &'a Setting, work: &'a Work) -> Self {
+        let lexicon = &*setting.lexicon;
+        Self {
+            lexicon,
+            work,
+            target: setting.target,
+            dodger: Dodger::new(lexicon.length),
+            splitter: Splitter::new(&lexicon.terms),
+            width: 1,
+            cut: false,
+            failures: FxHashMap::default(),
+        }
     }
 
     /// The shortest line found within the work's allowance.
@@ -52,12 +71,10 @@ impl<'a> Finder<'a> {
         self.width = 1;
         loop {
             self.cut = false;
-            match self
-                .line(answers, allowed, line.as_ref().map_or(answers.len(), |line| line.len() - 1))
-                .await
-            {
+            let depth = line.as_ref().map_or(answers.len(), |line| line.len() - 1);
+            match self.line(answers, allowed, depth).await {
                 Ok(Some(shorter)) => line = Some(shorter),
-                Ok(None) if self.cut => self.width *= 3,
+                Ok(None) if self.cut => self.width *= WIDENING,
                 finished => return Shortest { line, proven: finished.is_ok() },
             }
         }
@@ -72,24 +89,24 @@ impl<'a> Finder<'a> {
     ) -> Result<Option<Vec<Word>>, Spent> {
         // Each useful guess removes an answer, so no line needs more guesses than there are answers.
         let depth = depth.min(answers.len());
-        if answers.len() == 1 || depth <= 1 {
+        // The host concedes only when one answer is left.
+        if depth <= 1 {
             return Ok((answers.len() == depth).then(|| vec![answers[0].word]));
         }
         let key = set_key(answers) ^ allowed.key() ^ mix(!(depth as u64));
         if let Some(&width) = self.failures.get(&key).filter(|&&width| width >= self.width) {
-            self.cut |= width != usize::MAX;
+            self.cut |= width != COMPLETE;
             return Ok(None);
         }
         let cut_before = std::mem::take(&mut self.cut);
         let guesses = allowed.guesses(self.lexicon, self.work);
-        let moves = self.moves(answers, guesses, depth).await?;
-        let (mut tried, width) =
-            (Vec::new(), self.width.saturating_mul(if depth == 3 { LATE_BREADTH } else { 1 }));
-        for (_, _, guess, pattern) in moves {
-            let kept = keep(answers, guess, pattern);
-            let after = allowed.after(guesses, Clue { guess, pattern });
+        let width = self.width.saturating_mul(if depth == 3 { LATE_BREADTH } else { 1 });
+        let mut tried = Vec::new();
+        for Move { guess, reply, .. } in self.moves(answers, guesses, depth).await? {
+            let kept = keep(answers, guess, reply);
+            let after = allowed.after(guesses, Clue { guess, pattern: reply });
             let node = set_key(&kept) ^ after.key();
-            self.work.charge(200 + 9 * answers.len() + tried.len() / 4);
+            self.work.charge(charge::dodging::follow(answers.len(), tried.len()));
             if tried.contains(&node) {
                 continue;
             }
@@ -104,55 +121,68 @@ impl<'a> Finder<'a> {
             self.work.proceed().await?;
         }
         if self.failures.len() < MOST_FAILURES {
-            self.failures.insert(key, if self.cut { self.width } else { usize::MAX });
+            self.failures.insert(key, if self.cut { self.width } else { COMPLETE });
         }
         self.cut |= cut_before;
         Ok(None)
     }
 
-    /// The guesses that may begin a line of `depth`, as (survivors, is a probe, guess, reply), fewest survivors first.
+    /// The moves that may begin a line of `depth` guesses, fewest survivors first.
     pub async fn moves(
         &mut self,
         answers: &[Answer],
-        guesses: &[u32],
+        guesses: &[WordId],
         depth: usize,
-    ) -> Result<Vec<(usize, bool, Word, Pattern)>, Spent> {
-        let (size, won) = (answers.len(), Pattern::win(self.lexicon.length));
-        if depth == 2 && size > PLACE[self.lexicon.length].into() {
+    ) -> Result<Vec<Move>, Spent> {
+        let (size, length) = (answers.len(), self.lexicon.length);
+        // The second-last guess must tell every answer apart, or the host keeps two. That takes a pattern each.
+        let second_last = depth == 2;
+        if second_last && size > PLACE[length].into() {
             return Ok(Vec::new());
         }
         self.work.charge(self.splitter.load(answers));
-        // The second-last guess must tell every answer apart.
-        let needed = Reach::needed(size, if depth == 2 { size } else { 2 });
+        let needed = Fineness::needed(size, if second_last { size } else { 2 });
         let (mut moves, mut sifted, mut most_groups) = (Vec::new(), Vec::new(), 0);
-        for batch in guesses.chunks(128) {
+        for batch in guesses.chunks(BATCH) {
             sifted.clear();
             self.splitter.sift(batch, needed, &mut sifted);
             for &id in &sifted {
-                let (mut best, mut groups, mut probe) = ((0, Pattern(0)), 0, true);
-                self.splitter.groups(id, |reply, group| {
-                    let preference = self.host.preference(reply, group.size());
-                    best = if preference > best.0 { (preference, reply) } else { best };
-                    groups += usize::from(group.size() > 0);
-                    probe &= reply != won || group.size() == 0;
-                });
-                let (kept, guess) = ((best.0 >> 32) as usize, self.lexicon.word(id));
+                let (found, groups) = self.play(id);
                 most_groups = most_groups.max(groups);
-                let on_course = self.target.is_none_or(|target| Pattern::of(guess, target) == best.1);
-                if kept < size && on_course && (depth > 2 || kept == 1) {
-                    moves.push((kept, probe, guess, best.1));
+                let on_course =
+                    self.target.is_none_or(|target| Pattern::of(found.guess, target) == found.reply);
+                if found.kept < size && on_course && (!second_last || found.kept == 1) {
+                    moves.push(found);
                 }
             }
-            self.work.charge(2 * batch.len() + sifted.len() * guess_work(self.lexicon.length, size) * 5 / 4);
-            if depth == 2 && !moves.is_empty() {
+            self.work
+                .charge(charge::SIFT * batch.len() + charge::dodging::replies(sifted.len(), length, size));
+            if second_last && !moves.is_empty() {
                 break;
             }
             self.work.proceed().await?;
         }
-        // No guess splits a part of the answers into more groups than it splits them all.
-        moves.retain(|&(kept, ..)| depth != 3 || kept <= most_groups);
-        self.work.charge(60 * moves.len());
+        // What a third-last guess keeps must then be told apart, and no guess splits a part of the
+        // answers into more groups than it splits them all.
+        moves.retain(|found| depth != 3 || found.kept <= most_groups);
+        self.work.charge(charge::dodging::SORT * moves.len());
         moves.sort_unstable();
         Ok(moves)
+    }
+
+    /// The move that a guess makes on the loaded answers, and its number of groups.
+    #[inline]
+    fn play(&mut self, id: WordId) -> (Move, usize) {
+        let won = Pattern::win(self.lexicon.length);
+        let mut chosen = (Preference::default(), Pattern(0));
+        let (mut groups, mut is_probe) = (0, true);
+        self.splitter.tally(id, |reply, tally| {
+            let preference = self.dodger.preference(reply, tally.size());
+            chosen = if preference > chosen.0 { (preference, reply) } else { chosen };
+            groups += usize::from(tally.size() > 0);
+            is_probe &= reply != won || tally.size() == 0;
+        });
+        let (preference, reply) = chosen;
+        (Move { kept: preference.kept(), is_probe, guess: self.lexicon.word(id), reply }, groups)
     }
 }

@@ -1,7 +1,8 @@
 //! What is known about each set of answers met so far.
 
 use super::cost::Cost;
-use crate::answer::mix;
+use crate::basics::mix;
+use crate::game::WordId;
 use rustc_hash::FxHashMap;
 
 /// Just under what a table of 2¹⁹ slots holds, which is 25 MB.
@@ -17,7 +18,7 @@ pub(super) struct Entry {
     pub tried: Cost,
     pub pass: u8,
     /// The guess with the lowest bound.
-    pub guess: u32,
+    pub guess: WordId,
     /// The number of answers, up to 255.
     pub size: u8,
 }
@@ -30,7 +31,8 @@ impl Entry {
     }
 }
 
-/// Identifies a node. As many guesses as answers are as good as more.
+/// Identifies a node. Best play rules out an answer with each guess, so guesses beyond the number of
+/// answers change nothing, and such nodes share a key.
 #[inline]
 pub(super) fn key(set: u64, size: usize, left: usize, allowed: u64) -> u64 {
     set ^ allowed ^ mix(!(left.min(size) as u64))

@@ -30,7 +30,8 @@ impl Prices {
         if left == 1 { self.loss } else { GUESS }
     }
 
-    /// The least that a set costs: its heaviest answer is played first, and the others second.
+    /// The least that a set costs. Every answer takes the first guess; that guess is at most one
+    /// answer, at best the heaviest, so all the others are missed.
     /// It is exact for two answers, and for one guess left.
     #[inline]
     pub fn least(self, weight: u64, top: u64, left: usize) -> Cost {
@@ -43,13 +44,15 @@ impl Prices {
     }
 
     /// The least that a guess costs, from [`Self::least`] of its groups. `own` is its weight as an
-    /// answer, and `gain` the summed weight of each group's heaviest.
+    /// answer, and `gain` the summed weight of each group's heaviest. Every answer takes this guess,
+    /// all but its own take the next, and that finds at most one in each group.
     #[inline]
     pub fn bound(self, weight: u64, own: u64, gain: u64, left: usize) -> Cost {
         (2 * weight - own) * GUESS + (weight - gain) * self.miss(left - 1)
     }
 
-    /// The least gain with which a guess that is no answer has a [`Self::bound`] below `limit`.
+    /// The least gain with which a guess that is no answer has a [`Self::bound`] below `limit`:
+    /// that bound, solved for the gain. None if two guesses for every answer already reach the limit.
     pub fn gain_needed(self, weight: u64, limit: Cost, left: usize) -> Option<u64> {
         let spare = limit.checked_sub(2 * weight * GUESS + 1)?;
         Some(weight.saturating_sub(spare / self.miss(left - 1)))

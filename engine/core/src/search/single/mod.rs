@@ -4,17 +4,21 @@ mod cache;
 mod cost;
 mod reduce;
 mod scan;
+mod standings;
 mod tree;
 
-use super::allowed::Allowed;
-use super::{RATED, contenders};
-use crate::answer::total_weight;
-use crate::plan::Plan;
-use crate::position::Position;
-use crate::word::Word;
-use crate::work::{Spent, Work};
+use crate::basics::Spent;
+use crate::game::{Word, WordId};
+use crate::plan::{Plan, Query, RATED, Run};
+use crate::position::{Allowed, Position};
 use cost::{Cost, Prices};
-use tree::{Node, Tree};
+use rustc_hash::FxHashSet;
+use standings::Standings;
+use tree::{EVERY, Node, Tree};
+
+/// This many of the one-move ranking lead the list of guesses: a scan that meets a strong guess
+/// early can rule out more of the rest.
+const STRONG: usize = 250;
 
 struct Pass {
     /// How many first guesses are tried.
@@ -25,107 +29,103 @@ struct Pass {
     keep: usize,
 }
 
-const EVERY: usize = usize::MAX;
-const PASSES: [Pass; 5] = [
-    Pass { first: RATED, width: 1, keep: EVERY },
+const FIRST_PASS: Pass = Pass { first: RATED, width: 1, keep: EVERY };
+const LATER_PASSES: [Pass; 4] = [
     Pass { first: 30, width: 4, keep: 5 },
     Pass { first: 120, width: 12, keep: 3 },
     Pass { first: 500, width: 30, keep: 1 },
     Pass { first: EVERY, width: EVERY, keep: 1 },
 ];
 
-/// The first guesses that have a known cost, cheapest first.
-#[derive(Default)]
-struct Standings(Vec<(Cost, Word)>);
-
-impl Standings {
-    fn record(&mut self, word: Word, cost: Cost) {
-        if !self.0.iter().any(|&(known, other)| other == word && known <= cost) {
-            self.0.retain(|&(_, other)| other != word);
-            self.0.insert(self.0.partition_point(|&(known, _)| known <= cost), (cost, word));
-        }
-    }
-
-    /// The cost that a guess must beat to be among the `count` best.
-    fn bar(&self, count: usize) -> Cost {
-        self.0.get(count - 1).map_or(Cost::MAX, |&(cost, _)| cost)
-    }
-}
-
+/// The search at the position itself, which keeps figures for several guesses and not only the best.
 struct Root<'a> {
     position: &'a Position,
+    query: &'a Query,
     order: &'a [Word],
-    prices: Prices,
+    node: Node<'a>,
+    guesses: Vec<WordId>,
+    tree: Tree<'a>,
     standings: Standings,
 }
 
 impl Root<'_> {
     fn plan(&self, proven: bool) -> Plan {
-        let total = self.position.open().map(|board| total_weight(&board.live)).sum();
-        let mut standings = self.standings.0.clone();
+        let mut standings = self.standings.all().to_vec();
         standings.sort_by_cached_key(|&(cost, word)| (cost, self.position.solve_chance(word) == 0.0));
-        let outlooks = standings.iter().map(|&(cost, word)| (word, self.prices.outlook(cost, total)));
-        Plan { proven, ..Plan::searched(outlooks.collect(), self.order) }
+        let outlook = |&(cost, word): &(Cost, Word)| (word, self.tree.prices.outlook(cost, self.node.weight));
+        Plan { proven, ..Plan::searched(standings.iter().map(outlook).collect(), self.order) }
     }
 
-    async fn search(&mut self, node: &Node<'_>, tree: &mut Tree<'_>, work: &Work) -> Result<(), Spent> {
-        let position = self.position;
-        let mut rated = contenders(position, self.order, RATED);
-        let asked = contenders(position, &[], 0);
+    async fn search(&mut self, run: &Run) -> Result<(), Spent> {
+        let mut rated = self.query.contenders(self.position, self.order, FIRST_PASS.first);
         // The likeliest answer's figures tell whether simply guessing is a risk.
-        rated.extend(
-            Some(node.answers[0].word).filter(|&word| !rated.contains(&word) && position.playable(word)),
-        );
-        let mut guesses = node.allowed.guesses(&position.lexicon, work).to_vec();
-        for (index, pass) in PASSES.iter().enumerate() {
-            tree.begin_pass(pass.width);
-            let leaders = if index == 0 {
-                rated.clone()
-            } else {
-                self.standings.0.iter().map(|&(_, word)| word).take(RATED).collect()
-            };
-            for word in leaders.into_iter().chain(asked.iter().copied()) {
-                let bar = if asked.contains(&word) {
-                    Cost::MAX
-                } else {
-                    self.standings.bar(pass.keep).saturating_add(1)
-                };
-                let cost = tree.evaluate(node, &guesses, word, bar).await?;
-                if cost < bar {
-                    self.standings.record(word, cost);
-                }
+        let likeliest = self.node.answers[0].word;
+        if !rated.contains(&likeliest) && self.position.playable(likeliest) {
+            rated.push(likeliest);
+        }
+        self.begin(&FIRST_PASS, rated).await?;
+        self.guesses = self.tree.reduce(&self.node, &self.guesses);
+        run.publish(|| self.plan(false)).await;
+        for pass in &LATER_PASSES {
+            let leaders = self.standings.all().iter().take(RATED).map(|&(_, word)| word).collect();
+            self.begin(pass, leaders).await?;
+            self.try_newcomers(pass).await?;
+            run.publish(|| self.plan(false)).await;
+        }
+        Ok(())
+    }
+
+    /// Starts a pass with the words most likely to win it, and those that the player asked about.
+    async fn begin(&mut self, pass: &Pass, leaders: Vec<Word>) -> Result<(), Spent> {
+        self.tree.begin_pass(pass.width);
+        let asked = self.query.asked(self.position);
+        for word in leaders.into_iter().chain(asked.iter().copied()) {
+            // One more than the bar, so that a leader which ties with it is recorded.
+            let tie = self.standings.bar(pass.keep).saturating_add(1);
+            self.rate(word, if asked.contains(&word) { Cost::MAX } else { tie }).await?;
+        }
+        Ok(())
+    }
+
+    async fn try_newcomers(&mut self, pass: &Pass) -> Result<(), Spent> {
+        let bounds = 0..self.standings.bar(pass.keep);
+        for candidate in self.tree.candidates(&self.node, &self.guesses, bounds, pass.first).await? {
+            let word = self.position.lexicon().word(candidate.guess);
+            let bar = self.standings.bar(pass.keep);
+            if candidate.bound < bar && self.position.playable(word) {
+                self.rate(word, bar).await?;
             }
-            if index == 0 {
-                guesses = tree.reduce(node, &guesses);
-            } else {
-                let limit = self.standings.bar(pass.keep);
-                for candidate in tree.candidates(node, &guesses, 0..limit, pass.first).await? {
-                    let (word, bar) = (position.lexicon.word(candidate.guess), self.standings.bar(pass.keep));
-                    if candidate.bound < bar && position.playable(word) {
-                        let cost = tree.evaluate(node, &guesses, word, bar).await?;
-                        if cost < bar {
-                            self.standings.record(word, cost);
-                        }
-                    }
-                }
-            }
-            work.publish(|| self.plan(false)).await;
+        }
+        Ok(())
+    }
+
+    /// Records the cost of `word` if it is below `bar`.
+    async fn rate(&mut self, word: Word, bar: Cost) -> Result<(), Spent> {
+        let cost = self.tree.evaluate(&self.node, &self.guesses, word, bar).await?;
+        if cost < bar {
+            self.standings.record(word, cost);
         }
         Ok(())
     }
 }
 
 /// Improves `order`, the one-move ranking, until it is proven or the work's allowance is spent.
-pub(crate) async fn plan(position: &Position, order: &[Word], work: &Work) -> Plan {
+pub(super) async fn plan(position: &Position, query: &Query, order: &[Word], run: &Run) -> Plan {
     let Some(board) = position.open().next() else { return Plan::ranked(order.to_vec()) };
-    // Strong guesses first: a scan that meets one early can rule out more of the rest.
+    let lexicon = position.lexicon();
+    let strong: FxHashSet<WordId> = order.iter().take(STRONG).filter_map(|&word| lexicon.id(word)).collect();
     let mut pool = position.pool.clone();
-    let strong: rustc_hash::FxHashSet<u32> =
-        order.iter().take(250).filter_map(|&word| position.lexicon.id(word)).collect();
     pool.sort_by_cached_key(|id| !strong.contains(id));
-    let node = Node::new(&board.live, position.guesses_left(), Allowed::root(position, &pool));
-    let prices = Prices::new(position.lexicon.exact && !position.request.past);
-    let mut root = Root { position, order, prices, standings: Standings::default() };
-    let finished = root.search(&node, &mut Tree::new(&position.lexicon, prices, work), work).await;
+    let prices = Prices::new(lexicon.exact && position.setting.past.is_none());
+    let mut root = Root {
+        position,
+        query,
+        order,
+        node: Node::new(&board.answers, position.guesses_left(), Allowed::root(position, &pool)),
+        guesses: pool.clone(),
+        tree: Tree::new(lexicon, prices, &run.work),
+        standings: Standings::default(),
+    };
+    let finished = root.search(run).await;
     root.plan(finished.is_ok())
 }

@@ -1,39 +1,63 @@
 //! Drops guesses that can never be better than another, on a set of answers or any part of it.
+//!
+//! A guess groups the answers by all its terms together. So two guesses whose terms have the same
+//! shapes are alike, and one with only some of another's shapes is coarser. Finer groups never cost
+//! more, as they can be played as if they were still together. The one thing that a coarser guess
+//! can do better is to be the answer, and the answers are tried whatever is dropped here.
 
+use crate::game::WordId;
 use crate::kernel::{Splitter, Terms};
 use rustc_hash::FxHashSet;
 
-/// A guess groups the answers by all its terms together. So two guesses whose terms have the same
-/// shapes are alike, and one with only some of another's shapes is coarser.
-pub(super) fn undominated(splitter: &Splitter, terms: &Terms, guesses: &[u32]) -> Vec<u32> {
-    let shapes = splitter.term_shapes();
-    let shapes_of = |guess: u32| {
-        let mut own = terms.of(guess).map(|term| shapes[usize::from(term)]);
-        let mut count = 0;
-        for i in 0..own.len() {
-            let shape = own[i];
-            if shape != 0 && !own[..count].contains(&shape) {
-                own[count] = shape;
-                count += 1;
-            }
-        }
-        (own[..count].iter().fold(0, |key, shape| key ^ shape), own, count)
-    };
-    let mut beaten = FxHashSet::with_capacity_and_hasher(4 * guesses.len(), Default::default());
-    beaten.insert(0);
-    for &guess in guesses {
-        let (key, own, count) = shapes_of(guess);
-        mark_subsets(&mut beaten, key, &own[..count], 0);
-    }
-    guesses.iter().copied().filter(|&guess| beaten.insert(shapes_of(guess).0)).collect()
+/// The distinct shapes of one guess's terms, without those that tell nothing.
+struct Shapes {
+    list: [u64; 8],
+    count: usize,
 }
 
-/// Marks what is left of `shapes` without one more of them, beyond those in the bit set `dropped`.
-fn mark_subsets(beaten: &mut FxHashSet<u64>, key: u64, shapes: &[u64], dropped: u32) {
-    // Guesses that lack more than two of another's shapes are too weak to be worth the memory.
-    for (i, shape) in shapes.iter().enumerate().filter(|(i, _)| dropped >> i & 1 == 0) {
-        if beaten.insert(key ^ shape) && dropped == 0 {
-            mark_subsets(beaten, key ^ shape, shapes, 1 << i);
+impl Shapes {
+    fn of(terms: &[u16; 8], term_shapes: &[u64]) -> Self {
+        let mut shapes = Self { list: [0; 8], count: 0 };
+        for shape in terms.map(|term| term_shapes[usize::from(term)]) {
+            if shape != 0 && !shapes.all().contains(&shape) {
+                shapes.list[shapes.count] = shape;
+                shapes.count += 1;
+            }
+        }
+        shapes
+    }
+
+    fn all(&self) -> &[u64] {
+        &self.list[..self.count]
+    }
+
+    /// A hash of the set, from which a shape is taken by another exclusive or.
+    fn key(&self) -> u64 {
+        self.all().iter().fold(0, |key, shape| key ^ shape)
+    }
+
+    /// Marks the sets with one or two shapes fewer. Smaller ones are too weak to be worth the memory.
+    fn mark_subsets(&self, beaten: &mut FxHashSet<u64>) {
+        let key = self.key();
+        for first in self.all() {
+            if beaten.insert(key ^ first) {
+                for second in self.all().iter().filter(|&second| second != first) {
+                    beaten.insert(key ^ first ^ second);
+                }
+            }
         }
     }
+}
+
+pub(super) fn undominated(splitter: &Splitter, terms: &Terms, guesses: &[WordId]) -> Vec<WordId> {
+    let term_shapes = splitter.term_shapes();
+    let shapes = |guess: WordId| Shapes::of(terms.of(guess), &term_shapes);
+    let mut beaten = FxHashSet::with_capacity_and_hasher(4 * guesses.len(), Default::default());
+    // A guess with no shape tells nothing.
+    beaten.insert(0);
+    for &guess in guesses {
+        shapes(guess).mark_subsets(&mut beaten);
+    }
+    // The first of several that are alike beats the others.
+    guesses.iter().copied().filter(|&guess| beaten.insert(shapes(guess).key())).collect()
 }

@@ -2,11 +2,10 @@
 
 use super::cost::{Cost, GUESS};
 use super::tree::{Node, Tree};
-use crate::estimate::excess;
-use crate::kernel::Reach;
-use crate::partition::SPLIT_WORK;
-use crate::strategy::one_move::{guess_work, smallest};
-use crate::work::Spent;
+use crate::basics::{Spent, charge, smallest};
+use crate::game::{Answer, WordId};
+use crate::kernel::Fineness;
+use crate::plan::estimate::excess;
 use std::ops::Range;
 
 /// Guesses sifted at a time; the bar rises between batches.
@@ -14,86 +13,87 @@ const BATCH: usize = 256;
 /// Up to this many answers are tried as guesses without loading the kernel.
 const FEW: usize = 8;
 
+/// A guess worth trying. Candidates sort by their estimate.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Candidate {
     estimate: Cost,
     pub bound: Cost,
-    pub guess: u32,
+    pub guess: WordId,
 }
 
-fn gain_work(answers: usize) -> usize {
-    24 + 2 * answers
-}
-
-/// What a guess needs for a gain of `gain`: as many groups as it takes heaviest answers to weigh that.
-fn reach_for(node: &Node, gain: u64) -> Reach {
+/// What a guess needs for a gain of `gain`. Each group adds one answer's weight, so it takes at least
+/// as many groups as it takes of the heaviest answers to weigh that much.
+fn fineness_for(node: &Node, gain: u64) -> Fineness {
     let mut sum = 0;
     let short = node.answers.iter().take_while(|answer| {
         sum += u64::from(answer.weight);
         sum < gain
     });
-    Reach::needed(node.answers.len(), short.count() + 1)
+    Fineness::needed(node.answers.len(), short.count() + 1)
 }
 
 impl Tree<'_> {
-    /// The lowest [`Prices::bound`](super::cost::Prices::bound) of any guess, with that guess.
-    pub(super) async fn lowest_bound(&mut self, node: &Node<'_>) -> Result<(Cost, u32), Spent> {
-        let (size, prices) = (node.answers.len(), self.prices);
-        if size > FEW {
-            self.load(node);
-        }
-        let mut best = (Cost::MAX, 0);
+    /// The lowest [`Prices::bound`](super::cost::Prices::bound) of any guess, with that guess. Some
+    /// guess must be played, so it bounds the node.
+    pub(super) async fn lowest_bound(&mut self, node: &Node<'_>) -> Result<(Cost, WordId), Spent> {
+        let prices = self.prices;
+        let mut best = (Cost::MAX, WordId::default());
         for answer in node.answers {
             let own = answer.weight.into();
+            // Even telling every answer apart would not do, and the answers that follow are lighter still.
             if prices.bound(node.weight, own, node.weight, node.left) >= best.0 {
                 break;
             }
-            let gain = if size > FEW {
-                self.work.charge(gain_work(size));
-                self.splitter.gain(answer.id)
-            } else {
-                self.work.charge(SPLIT_WORK * size);
-                self.partition.split(answer.word, node.answers).iter().map(|part| u64::from(part.top)).sum()
-            };
+            let gain = self.gain_of_answer(node, answer);
             best = best.min((prices.bound(node.weight, own, gain, node.left), answer.id));
             self.work.pause().await;
         }
         let Some(mut needed) = prices.gain_needed(node.weight, best.0, node.left) else { return Ok(best) };
         self.load(node);
-        let mut reach = reach_for(node, needed);
+        let mut fineness = fineness_for(node, needed);
         for batch in node.allowed.guesses(self.lexicon, self.work).chunks(BATCH) {
-            if let Some((gain, guess)) =
-                self.best_gain(batch, reach, size).filter(|&(gain, _)| gain >= needed)
-            {
+            let found = self.best_gain(batch, fineness, node.answers.len());
+            if let Some((gain, guess)) = found.filter(|&(gain, _)| gain >= needed) {
                 best = (prices.bound(node.weight, 0, gain, node.left), guess);
                 if gain == node.weight {
                     break;
                 }
                 needed = gain + 1;
-                reach = reach_for(node, needed);
+                fineness = fineness_for(node, needed);
             }
             self.work.proceed().await?;
         }
         Ok(best)
     }
 
+    fn gain_of_answer(&mut self, node: &Node, answer: &Answer) -> u64 {
+        let size = node.answers.len();
+        if size > FEW {
+            self.load(node);
+            self.work.charge(charge::gain(size));
+            return self.splitter.gain(answer.id);
+        }
+        self.work.charge(charge::SPLIT * size);
+        self.partition.split(answer.word, node.answers).iter().map(|group| u64::from(group.top)).sum()
+    }
+
     #[inline(never)]
-    fn best_gain(&mut self, batch: &[u32], reach: Reach, size: usize) -> Option<(u64, u32)> {
-        self.sift(batch, reach, size);
+    fn best_gain(&mut self, batch: &[WordId], fineness: Fineness, size: usize) -> Option<(u64, WordId)> {
+        self.sift(batch, fineness, size);
         self.sifted.iter().map(|&guess| (self.splitter.gain(guess), guess)).max_by_key(|&(gain, _)| gain)
     }
 
-    fn sift(&mut self, batch: &[u32], reach: Reach, size: usize) {
+    fn sift(&mut self, batch: &[WordId], fineness: Fineness, size: usize) {
         self.sifted.clear();
-        self.splitter.sift(batch, reach, &mut self.sifted);
-        self.work.charge(2 * batch.len() + self.sifted.len() * gain_work(size));
+        self.splitter.sift(batch, fineness, &mut self.sifted);
+        self.work.charge(charge::SIFT * batch.len() + self.sifted.len() * charge::gain(size));
     }
 
     /// The `count` most promising guesses whose bound lies in `bounds`, best first.
     pub(super) async fn candidates(
         &mut self,
         node: &Node<'_>,
-        guesses: &[u32],
+        guesses: &[WordId],
         bounds: Range<Cost>,
         count: usize,
     ) -> Result<Vec<Candidate>, Spent> {
@@ -101,15 +101,15 @@ impl Tree<'_> {
         let mut found = Vec::new();
         for answer in node.answers {
             found.extend(self.candidate(node, answer.id, answer.weight.into(), &bounds));
-            self.work.charge(gain_work(node.answers.len()));
+            self.work.charge(charge::gain(node.answers.len()));
             self.work.proceed().await?;
         }
-        let mut own: Vec<u32> = node.answers.iter().map(|answer| answer.id).collect();
+        let mut own: Vec<WordId> = node.answers.iter().map(|answer| answer.id).collect();
         own.sort_unstable();
         if let Some(needed) = self.prices.gain_needed(node.weight, bounds.end, node.left) {
-            let reach = reach_for(node, needed);
+            let fineness = fineness_for(node, needed);
             for batch in guesses.chunks(BATCH) {
-                self.sift(batch, reach, node.answers.len());
+                self.sift(batch, fineness, node.answers.len());
                 for i in 0..self.sifted.len() {
                     let candidate = self.candidate(node, self.sifted[i], 0, &bounds);
                     found.extend(candidate.filter(|candidate| own.binary_search(&candidate.guess).is_err()));
@@ -117,20 +117,22 @@ impl Tree<'_> {
                 self.work.proceed().await?;
             }
         }
-        self.work.charge(found.len() * 40);
+        self.work.charge(found.len() * charge::single::SORT);
         Ok(smallest(found, count))
     }
 
     #[inline]
-    fn candidate(&mut self, node: &Node, guess: u32, own: u64, bounds: &Range<Cost>) -> Option<Candidate> {
+    fn candidate(&mut self, node: &Node, guess: WordId, own: u64, bounds: &Range<Cost>) -> Option<Candidate> {
         let gain = self.splitter.gain(guess);
         let bound = self.prices.bound(node.weight, own, gain, node.left);
+        // A guess that leaves the answers together is a turn thrown away.
         let splits = gain > node.answers[0].weight.into();
-        (splits && bounds.contains(&bound)).then(|| {
-            self.work.charge(2 * guess_work(self.lexicon.length, node.answers.len()));
-            let mut beyond = 0.0;
-            self.splitter.groups(guess, |_, group| beyond += group.weight() as f64 * excess(group.size()));
-            Candidate { estimate: bound + (beyond * GUESS as f64) as Cost, bound, guess }
-        })
+        if !splits || !bounds.contains(&bound) {
+            return None;
+        }
+        self.work.charge(2 * charge::tally(self.lexicon.length, node.answers.len()));
+        let mut beyond = 0.0;
+        self.splitter.tally(guess, |_, tally| beyond += tally.weight() as f64 * excess(tally.size()));
+        Some(Candidate { estimate: bound + (beyond * GUESS as f64) as Cost, bound, guess })
     }
 }

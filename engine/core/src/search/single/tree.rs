@@ -3,18 +3,20 @@
 use super::cache::{self, Cache, Entry};
 use super::cost::{Cost, GUESS, Prices};
 use super::reduce::undominated;
-use crate::answer::{Answer, keep, set_key, total_weight};
-use crate::clue::Clue;
-use crate::kernel::Splitter;
-use crate::lexicon::Lexicon;
-use crate::partition::{Part, Partition, SPLIT_WORK};
-use crate::pattern::Pattern;
-use crate::search::allowed::Allowed;
-use crate::word::Word;
-use crate::work::{Spent, Work};
+use crate::basics::{Spent, Work, charge};
+use crate::game::{Answer, Clue, Pattern, Word, WordId, keep, set_key, total_weight};
+use crate::kernel::{Group, Partition, Splitter};
+use crate::position::Allowed;
+use crate::words::Lexicon;
+use std::cmp::Reverse;
 
 /// A node with more candidates than this first drops the dominated guesses, for itself and all below it.
 const REDUCE_ABOVE: usize = 150;
+/// The width of a pass that tries every guess.
+pub(super) const EVERY: usize = usize::MAX;
+/// See [`Tree::near`].
+const NEAR_PERCENT: u64 = 4;
+const NEAR_WIDEST: usize = 30;
 
 pub(super) struct Node<'a> {
     pub answers: &'a [Answer],
@@ -37,9 +39,15 @@ impl<'a> Node<'a> {
 
 /// A group whose cost is not yet settled.
 struct Open {
-    part: Part,
+    group: Group,
     floor: Cost,
     scanned: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Step {
+    Scan,
+    Solve,
 }
 
 pub(super) struct Tree<'a> {
@@ -48,7 +56,7 @@ pub(super) struct Tree<'a> {
     pub work: &'a Work,
     pub splitter: Splitter<'a>,
     pub partition: Partition,
-    pub sifted: Vec<u32>,
+    pub sifted: Vec<WordId>,
     /// The key of the set in `splitter`.
     loaded: u64,
     cache: Cache,
@@ -58,7 +66,7 @@ pub(super) struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     pub fn new(lexicon: &'a Lexicon, prices: Prices, work: &'a Work) -> Self {
-        let (splitter, partition) = (Splitter::new(lexicon), Partition::new(lexicon.length));
+        let (splitter, partition) = (Splitter::new(&lexicon.terms), Partition::new(lexicon.length));
         Self {
             lexicon,
             prices,
@@ -85,12 +93,12 @@ impl<'a> Tree<'a> {
 
     /// `guesses` without those that cannot matter at or below `node`. In hard and strict mode any
     /// may, since a weaker guess can leave a freer hand.
-    pub fn reduce(&mut self, node: &Node, guesses: &[u32]) -> Vec<u32> {
+    pub fn reduce(&mut self, node: &Node, guesses: &[WordId]) -> Vec<WordId> {
         if !node.allowed.unrestricted() {
             return guesses.to_vec();
         }
         self.load(node);
-        self.work.charge(guesses.len() * 120);
+        self.work.charge(guesses.len() * charge::single::DOMINANCE);
         undominated(&self.splitter, &self.lexicon.terms, guesses)
     }
 
@@ -98,7 +106,7 @@ impl<'a> Tree<'a> {
     pub async fn evaluate(
         &mut self,
         node: &Node<'_>,
-        guesses: &[u32],
+        guesses: &[WordId],
         guess: Word,
         limit: Cost,
     ) -> Result<Cost, Spent> {
@@ -108,20 +116,21 @@ impl<'a> Tree<'a> {
             return Ok(total);
         }
         // Large groups have the loosest bounds, so they refute a guess soonest.
-        open.sort_unstable_by_key(|group| (std::cmp::Reverse(group.part.weight), group.part.reply));
-        for settle in [false, true] {
-            for group in open.iter_mut().filter(|group| settle || !group.scanned) {
-                let answers = keep(node.answers, guess, group.part.reply);
-                self.work.charge(9 * node.answers.len() + 100);
-                let allowed = node.allowed.after(guesses, Clue { guess, pattern: group.part.reply });
+        open.sort_unstable_by_key(|open| (Reverse(open.group.weight), open.group.reply));
+        // `total` is always a sum of floors, so it never passes the true cost. Scans raise it cheaply,
+        // so every group is scanned before any is searched.
+        for step in [Step::Scan, Step::Solve] {
+            for open in open.iter_mut().filter(|open| step == Step::Solve || !open.scanned) {
+                let answers = keep(node.answers, guess, open.group.reply);
+                self.work.charge(charge::FILTER * node.answers.len() + charge::single::CHILD);
+                let allowed = node.allowed.after(guesses, Clue { guess, pattern: open.group.reply });
                 let child = Node::new(&answers, node.left - 1, allowed);
-                let others = total - group.floor;
-                group.floor = if settle {
-                    self.solve(&child, limit - others).await?
-                } else {
-                    self.scanned(&child).await?.floor(self.pass)
+                let others = total - open.floor;
+                open.floor = match step {
+                    Step::Scan => self.scanned(&child).await?.floor(self.pass),
+                    Step::Solve => self.solve(&child, limit - others).await?,
                 };
-                total = others + group.floor;
+                total = others + open.floor;
                 if total >= limit {
                     return Ok(total);
                 }
@@ -134,24 +143,25 @@ impl<'a> Tree<'a> {
     fn known_cost(&mut self, node: &Node, guess: Word) -> (Cost, Vec<Open>) {
         let (won, left) = (Pattern::win(self.lexicon.length), node.left - 1);
         let (mut total, mut open) = (node.weight * GUESS, Vec::new());
-        for &part in self.partition.split(guess, node.answers).iter().filter(|part| part.reply != won) {
+        for &group in self.partition.split(guess, node.answers).iter().filter(|group| group.reply != won) {
             if left == 0 {
-                total += self.prices.lost(part.weight.into());
+                total += self.prices.lost(group.weight.into());
                 continue;
             }
-            let mut floor = self.prices.least(part.weight.into(), part.top.into(), left);
-            if part.size > 2 && left > 1 {
-                let allowed = node.allowed.after(&[], Clue { guess, pattern: part.reply });
-                let entry = self.cache.get(cache::key(part.key, part.size as usize, left, allowed.key()));
+            let mut floor = self.prices.least(group.weight.into(), group.top.into(), left);
+            // Two answers, or one guess left, cost exactly their least.
+            if group.size > 2 && left > 1 {
+                let allowed = node.allowed.after(&[], Clue { guess, pattern: group.reply });
+                let entry = self.cache.get(cache::key(group.key, group.size as usize, left, allowed.key()));
                 floor = entry.map_or(floor, |entry| entry.floor(self.pass));
                 if entry.is_none_or(|entry| floor < entry.upper) {
-                    open.push(Open { part, floor, scanned: entry.is_some() });
+                    open.push(Open { group, floor, scanned: entry.is_some() });
                 }
-                self.work.charge(40);
+                self.work.charge(charge::single::CACHE_LOOK_UP);
             }
             total += floor;
         }
-        self.work.charge(SPLIT_WORK * node.answers.len() + 60);
+        self.work.charge(charge::SPLIT * node.answers.len() + charge::single::GUESS);
         (total, open)
     }
 
@@ -179,7 +189,8 @@ impl<'a> Tree<'a> {
         if best < limit {
             entry.upper = best;
         }
-        if self.width == usize::MAX {
+        if self.width == EVERY {
+            // Every guess was tried, so none costs less; a narrower pass speaks for itself alone.
             entry.lower = best;
         } else {
             (entry.tried, entry.pass) = (best, self.pass);
@@ -195,32 +206,40 @@ impl<'a> Tree<'a> {
         if entry.upper == Cost::MAX {
             best = best.min(self.evaluate(node, all, self.lexicon.word(entry.guess), best).await?);
         }
-        // Guesses near the lowest bound come first, so that the sweep for the others has a bar to work with.
-        let share = 4 * self.width.min(30).isqrt() as u64;
-        let near = entry.lower + (u64::from(node.answers[0].weight) + node.weight * share / 100) * GUESS;
+        // Guesses near the lowest bound come first, so that the sweep for the others has a bar to work
+        // with. Only a proof makes that sweep.
+        let near = self.near(node, entry);
+        let sweeps = [0..near, near..Cost::MAX].into_iter().take(if self.width == EVERY { 2 } else { 1 });
         let mut reduced = None;
-        for bounds in
-            [0..near, near..Cost::MAX].into_iter().take(if self.width == usize::MAX { 2 } else { 1 })
-        {
+        for bounds in sweeps {
             let bounds = bounds.start..bounds.end.min(best);
             if best <= floor || bounds.is_empty() {
                 break;
             }
-            let mut candidates =
-                self.candidates(node, reduced.as_deref().unwrap_or(all), bounds.clone(), self.width).await?;
+            let guesses = reduced.as_deref().unwrap_or(all);
+            let mut candidates = self.candidates(node, guesses, bounds.clone(), self.width).await?;
             if candidates.len() > REDUCE_ABOVE && reduced.is_none() && node.allowed.unrestricted() {
                 let fewer = self.reduce(node, all);
                 candidates = self.candidates(node, &fewer, bounds, self.width).await?;
                 reduced = Some(fewer);
             }
+            let guesses = reduced.as_deref().unwrap_or(all);
             for candidate in candidates {
+                // A guess costs at least its bound, and none costs less than the floor.
                 if candidate.bound < best && best > floor {
                     let guess = self.lexicon.word(candidate.guess);
-                    best =
-                        best.min(self.evaluate(node, reduced.as_deref().unwrap_or(all), guess, best).await?);
+                    best = best.min(self.evaluate(node, guesses, guess, best).await?);
                 }
             }
         }
         Ok(best)
+    }
+
+    /// The bound below which a guess is near the lowest: within one guess for the heaviest answer,
+    /// and for a share of the others that grows with the width.
+    fn near(&self, node: &Node, entry: &Entry) -> Cost {
+        let percent = NEAR_PERCENT * self.width.min(NEAR_WIDEST).isqrt() as u64;
+        let weight = u64::from(node.answers[0].weight) + node.weight * percent / 100;
+        entry.lower + weight * GUESS
     }
 }

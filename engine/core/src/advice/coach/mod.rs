@@ -1,0 +1,13 @@
+//! Help that teaches: a nudge, the rating of the player's own word, and the review of a game.
+
+mod check;
+mod commentary;
+mod luck;
+mod nudge;
+mod replay;
+mod review;
+mod waste;
+
+pub(crate) use check::check;
+pub(crate) use nudge::nudge;
+pub(crate) use review::{Review, review};

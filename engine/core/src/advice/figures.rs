@@ -1,0 +1,72 @@
+//! The figures of any word in a position.
+
+use crate::game::Word;
+use crate::kernel::{Group, Partition, bits_of, weight_of};
+use crate::plan::{Outlook, Plan};
+use crate::position::Position;
+use crate::search::host;
+use std::rc::Rc;
+
+/// What a guess does on one board; all zero on a solved one.
+#[derive(Clone, Copy)]
+pub(crate) struct OnBoard {
+    pub bits: f64,
+    pub worst_case: usize,
+    pub expected_remaining: f64,
+    pub replies: usize,
+}
+
+impl OnBoard {
+    fn of(groups: &[Group]) -> Self {
+        let sizes: u64 = groups.iter().map(|group| u64::from(group.weight) * u64::from(group.size)).sum();
+        Self {
+            bits: if groups.is_empty() { 0.0 } else { bits_of(groups) },
+            worst_case: groups.iter().map(|group| group.size as usize).max().unwrap_or(0),
+            expected_remaining: sizes as f64 / weight_of(groups).max(1) as f64,
+            replies: groups.len(),
+        }
+    }
+}
+
+pub(crate) struct Figures<'a> {
+    position: &'a Position,
+    plan: &'a Plan,
+    partition: Partition,
+    /// What search found for the first word that it rated, and what the estimate says of that word.
+    anchor: Option<(Outlook, Outlook)>,
+}
+
+impl<'a> Figures<'a> {
+    pub fn new(position: &'a Position, plan: &'a Plan) -> Self {
+        let mut partition = Partition::new(position.rules().length);
+        let with_estimate = |&(word, found)| (found, host(position).estimate(position, &mut partition, word));
+        let anchor = plan.outlooks.first().map(with_estimate);
+        Self { position, plan, partition, anchor }
+    }
+
+    /// From search where it reached the word. Otherwise the best searched word's outlook, made worse
+    /// by as much as the estimate says, so that the two kinds of figure can stand side by side.
+    pub fn outlook(&mut self, word: Word) -> Outlook {
+        self.plan.outlook(word).unwrap_or_else(|| {
+            let own = host(self.position).estimate(self.position, &mut self.partition, word);
+            self.anchor.map_or(own, |(found, estimated)| Outlook {
+                guesses: found.guesses + (own.guesses - estimated.guesses).max(0.0),
+                win: (found.win + (own.win - estimated.win).min(0.0)).max(0.0),
+            })
+        })
+    }
+
+    pub fn on_boards(&mut self, word: Word) -> Vec<OnBoard> {
+        let boards = &self.position.boards;
+        let mut figures: Vec<OnBoard> = Vec::new();
+        for (index, board) in boards.iter().enumerate() {
+            // Boards with no clues share one set, which is split once.
+            let same_as_last = index > 0 && Rc::ptr_eq(&board.remaining, &boards[index - 1].remaining);
+            figures.push(match figures.last() {
+                Some(&last) if same_as_last => last,
+                _ => OnBoard::of(self.partition.split(word, &board.remaining)),
+            });
+        }
+        figures
+    }
+}

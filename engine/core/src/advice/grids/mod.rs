@@ -1,0 +1,74 @@
+//! The likely answers behind a paste of shared emoji grids.
+
+mod model;
+mod paste;
+
+use crate::basics::{Error, Work};
+use crate::game::Word;
+use crate::position::Position;
+use crate::search::host;
+use paste::Grid;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+const LISTED: usize = 20;
+
+pub(crate) struct Estimate {
+    /// With their chances, likeliest first.
+    pub answers: Vec<(Word, f64)>,
+    /// The puzzle whose grids were used, and how many those were.
+    pub puzzle: Option<u32>,
+    pub used: usize,
+    /// Every puzzle in the paste with its number of grids, commonest first.
+    pub puzzles: Vec<(u32, usize)>,
+}
+
+/// At least `top` answers, from the grids of the `chosen` puzzle or else of the commonest.
+pub(crate) async fn estimate(
+    position: &Position,
+    text: &str,
+    chosen: Option<u32>,
+    top: usize,
+    work: &Work,
+) -> Result<Estimate, Error> {
+    let length = position.rules().length;
+    if position.rules().boards > 1 || !host(position).by_chance() {
+        return Err(Error::bad("shared grids tell only about a Wordle with one board"));
+    }
+    let mut grids = paste::read(text, length);
+    let puzzles = count_puzzles(&grids);
+    let commonest = puzzles.first().map(|&(puzzle, _)| puzzle);
+    let puzzle = chosen.or(commonest);
+    // Grids with no header most likely belong with the majority.
+    grids.retain(|grid| grid.puzzle.or(commonest) == puzzle);
+    if grids.is_empty() {
+        return Err(Error::bad(match chosen {
+            Some(puzzle) => format!("The paste has no grid of puzzle {puzzle}."),
+            None => format!("The paste has no Wordle grid: no rows of {length} coloured squares."),
+        }));
+    }
+    let board = &position.boards[0];
+    let mut answers: Vec<(Word, f64)> = match board.solution {
+        Some(word) => vec![(word, 1.0)],
+        None => {
+            let chances = model::chances(position, &grids, work).await?;
+            board.remaining.iter().map(|answer| answer.word).zip(chances).collect()
+        }
+    };
+    answers.sort_by(|a, b| b.1.total_cmp(&a.1));
+    answers.truncate(LISTED.max(top));
+    // The model works in single precision, so further digits would differ between machines.
+    answers.iter_mut().for_each(|(_, chance)| *chance = f64::from(*chance as f32));
+    Ok(Estimate { answers, puzzle, used: grids.len(), puzzles })
+}
+
+/// Commonest first; of equals, the newest.
+fn count_puzzles(grids: &[Grid]) -> Vec<(u32, usize)> {
+    let mut counts = BTreeMap::<u32, usize>::new();
+    for puzzle in grids.iter().filter_map(|grid| grid.puzzle) {
+        *counts.entry(puzzle).or_default() += 1;
+    }
+    let mut puzzles: Vec<_> = counts.into_iter().collect();
+    puzzles.sort_by_key(|&(puzzle, count)| Reverse((count, puzzle)));
+    puzzles
+}

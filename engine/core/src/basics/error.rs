@@ -1,0 +1,97 @@
+//! Why a request has no answer.
+
+use serde::{Deserialize, Serialize};
+
+/// The kind of an [`Error`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// The request is malformed.
+    #[default]
+    BadRequest,
+    /// The request is past a [`limit`](super::limit).
+    TooLarge,
+    /// No known word gives these colours.
+    Contradiction,
+    /// A word list is missing or damaged.
+    Dictionary,
+}
+
+/// Why a request has no answer.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Error {
+    /// The kind.
+    pub code: ErrorCode,
+    /// The cause, for people. It counts rows and boards from 1.
+    pub message: String,
+    /// The row at fault, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row: Option<usize>,
+    /// The board at fault, from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<usize>,
+    /// One change of colour on that board that would mend a contradiction.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fix: Option<Fix>,
+}
+
+/// A tile, and the colour that it probably should have.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Fix {
+    /// From 0.
+    pub row: usize,
+    /// From 0.
+    pub tile: usize,
+    /// `g`, `y` or `-`.
+    pub colour: char,
+}
+
+impl Error {
+    pub(crate) fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), row: None, board: None, fix: None }
+    }
+
+    pub(crate) fn bad(message: impl Into<String>) -> Self {
+        Self::new(ErrorCode::BadRequest, message)
+    }
+
+    /// Refuses `what` when `size` is over `limit`.
+    pub(crate) fn at_most(what: &str, size: usize, limit: usize) -> Result<(), Self> {
+        if size > limit {
+            return Err(Self::new(
+                ErrorCode::TooLarge,
+                format!("{what} is over the limit of {}", grouped(limit)),
+            ));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn in_row(self, row: usize) -> Self {
+        Self { row: Some(row), ..self }
+    }
+
+    pub(crate) fn on_board(self, board: usize) -> Self {
+        Self { board: Some(board), ..self }
+    }
+}
+
+/// 20000 as "20,000".
+fn grouped(n: usize) -> String {
+    if n < 1000 { n.to_string() } else { format!("{},{:03}", grouped(n / 1000), n % 1000) }
+}
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}

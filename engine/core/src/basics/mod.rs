@@ -1,0 +1,35 @@
+//! What every layer needs: errors, limits, counted work, and a few small tools.
+
+pub(crate) mod charge;
+mod error;
+pub mod limit;
+mod text;
+mod work;
+
+pub use error::{Error, ErrorCode, Fix};
+pub(crate) use text::{is_variation_selector, listed, quote, tidy};
+pub(crate) use work::{MILLI, Spent, Work, finish};
+
+/// A well-spread hash of an integer (the SplitMix64 finaliser).
+#[inline]
+pub(crate) fn mix(x: u64) -> u64 {
+    let x = (x ^ x >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let x = (x ^ x >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    x ^ x >> 31
+}
+
+/// The `count` smallest items, in order.
+pub(crate) fn smallest<T: Ord>(mut items: Vec<T>, count: usize) -> Vec<T> {
+    if count < items.len() {
+        items.select_nth_unstable(count);
+        items.truncate(count);
+    }
+    items.sort_unstable();
+    items
+}
+
+/// A figure as a key to sort by. Sums of the same figures in another order may differ in their last
+/// bit, and ties must stay ties.
+pub(crate) fn sort_key(figure: f64) -> i64 {
+    (figure * 1e9).round() as i64
+}

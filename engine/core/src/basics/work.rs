@@ -1,0 +1,83 @@
+//! Counts work, so that results repeat, and cuts it into slices, so that a caller can interleave or drop jobs.
+//!
+//! Long computations are `async` only to be resumable: no executor and no waiting are involved.
+
+use std::cell::Cell;
+use std::task::{Context, Poll, Waker};
+
+/// A unit of work takes about a nanosecond on a desktop processor; this many, about a millisecond.
+pub(crate) const MILLI: u64 = 1_000_000;
+const SLICE: u64 = 4 * MILLI;
+
+/// The allowance ran out.
+pub(crate) struct Spent;
+
+#[derive(Default)]
+pub(crate) struct Work {
+    spent: Cell<u64>,
+    slice_start: Cell<u64>,
+    limit: Cell<u64>,
+    expected: Cell<u64>,
+}
+
+impl Work {
+    #[inline]
+    pub fn charge(&self, units: usize) {
+        self.spent.set(self.spent.get() + units as u64);
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+
+    /// Lets [`Self::proceed`] succeed for this much more work.
+    pub fn allow(&self, units: u64) {
+        self.limit.set(self.spent().saturating_add(units));
+    }
+
+    pub fn left(&self) -> u64 {
+        self.limit.get().saturating_sub(self.spent())
+    }
+
+    /// Adds to the total that progress is measured against.
+    pub fn expect(&self, units: u64) {
+        self.expected.set(self.expected.get().saturating_add(units));
+    }
+
+    pub fn progress(&self) -> f64 {
+        (self.spent() as f64 / self.expected.get().max(1) as f64).min(0.99)
+    }
+
+    /// Returns to the caller of the job if the slice is over.
+    pub async fn pause(&self) {
+        if self.spent() - self.slice_start.get() >= SLICE {
+            self.end_slice().await;
+        }
+    }
+
+    /// [`Self::pause`], failing once the allowance is spent.
+    pub async fn proceed(&self) -> Result<(), Spent> {
+        self.pause().await;
+        if self.left() == 0 { Err(Spent) } else { Ok(()) }
+    }
+
+    /// Returns to the caller of the job at once.
+    pub async fn end_slice(&self) {
+        let mut resumed = false;
+        std::future::poll_fn(|_| {
+            if std::mem::replace(&mut resumed, true) { Poll::Ready(()) } else { Poll::Pending }
+        })
+        .await;
+        self.slice_start.set(self.spent());
+    }
+}
+
+/// Runs a job to its end.
+pub(crate) fn finish<T>(task: impl Future<Output = T>) -> T {
+    let mut task = std::pin::pin!(task);
+    loop {
+        if let Poll::Ready(result) = task.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The games themselves: words, colours, clues and rules. Nothing here knows a dictionary.
+
+mod answer;
+mod clue;
+mod colour;
+mod history;
+mod mode;
+mod pattern;
+mod rules;
+mod spec;
+mod word;
+
+pub(crate) use answer::{Answer, WordId, chance_of, keep, set_key, total_weight};
+pub(crate) use clue::Clue;
+pub(crate) use colour::Colour;
+pub use history::Status;
+pub(crate) use history::{History, Record, Turn};
+pub use mode::Mode;
+pub(crate) use mode::{Demands, letter_set};
+pub use pattern::colours;
+pub(crate) use pattern::{PLACE, Pattern};
+pub(crate) use rules::Rules;
+pub use spec::Game;
+pub(crate) use spec::{HostKind, Spec};
+pub(crate) use word::{LENGTHS, letter, upper_letter};
+pub use word::{Word, WordError};

@@ -1,0 +1,142 @@
+//! A word of up to eight letters, packed into one integer.
+
+use crate::basics::tidy;
+use std::{fmt, str::FromStr};
+use unicode_normalization::UnicodeNormalization;
+
+pub(crate) const LENGTHS: std::ops::RangeInclusive<usize> = 4..=8;
+
+/// Lower-case Latin, Greek and Cyrillic. A letter's code is its place here, from 1; 0 is "no letter".
+const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyzßàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿ\
+    āăąćĉċčďđēĕėęěĝğġģĥħĩīĭįıĵķĺļľŀłńņňŋōŏőœŕŗřśŝşšţťŧũūŭůűųŵŷźżžșțə\
+    ΐάέήίΰαβγδεζηθικλμνξοπρςστυφχψωϊϋόύώабвгдежзийклмнопрстуфхцчшщъыьэюяѐёђѓєѕіїјљњћќѝўџґ";
+
+/// A word of four to eight letters. Parsing ignores case and surrounding space.
+///
+/// ```
+/// let word: tilewise_core::Word = " Señor ".parse()?;
+/// assert_eq!((word.to_string().as_str(), word.length()), ("señor", 5));
+/// # Ok::<(), tilewise_core::WordError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Word(u64);
+
+/// Why some text is not a [`Word`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WordError {
+    /// It holds this character.
+    #[error("{0:?} is not a Latin, Greek or Cyrillic letter")]
+    NotALetter(char),
+    /// It is too short or too long.
+    #[error("a word has 4 to 8 letters")]
+    Length,
+}
+
+impl Word {
+    pub(crate) fn from_ascii(letters: [u8; 8]) -> Self {
+        Self(u64::from_le_bytes(letters.map(|c| c.saturating_sub(b'a' - 1))))
+    }
+
+    /// The number of letters.
+    pub fn length(self) -> usize {
+        8 - self.0.leading_zeros() as usize / 8
+    }
+
+    /// Letter codes, first letter in the lowest byte.
+    pub(crate) fn bits(self) -> u64 {
+        self.0
+    }
+
+    pub(crate) fn codes(self) -> [u8; 8] {
+        self.0.to_le_bytes()
+    }
+
+    pub(crate) fn letters(self) -> impl Iterator<Item = u8> {
+        self.codes().into_iter().take(self.length())
+    }
+
+    pub(crate) fn count(self, letter: u8) -> usize {
+        self.letters().filter(|&other| other == letter).count()
+    }
+
+    /// Each letter's first place in the word, with the letter.
+    pub(crate) fn distinct(self) -> impl Iterator<Item = (usize, u8)> {
+        self.letters().enumerate().filter(move |&(i, letter)| !self.codes()[..i].contains(&letter))
+    }
+
+    pub(crate) fn upper(self) -> String {
+        self.letters().map(upper_letter).collect()
+    }
+}
+
+pub(crate) fn letter(code: u8) -> char {
+    ALPHABET.chars().nth(usize::from(code).wrapping_sub(1)).unwrap_or('?')
+}
+
+/// The capital of a letter, or the letter itself where the capital is two (ß).
+pub(crate) fn upper_letter(code: u8) -> char {
+    let mut upper = letter(code).to_uppercase();
+    if upper.len() == 1 { upper.next().unwrap_or('?') } else { letter(code) }
+}
+
+impl FromStr for Word {
+    type Err = WordError;
+
+    fn from_str(text: &str) -> Result<Self, WordError> {
+        let mut codes = [0; 8];
+        let mut length = 0;
+        for c in tidy(text).nfc() {
+            let lower = c.to_lowercase().next().unwrap_or(c);
+            let place = ALPHABET.chars().position(|known| known == lower).ok_or(WordError::NotALetter(c))?;
+            *codes.get_mut(length).ok_or(WordError::Length)? = place as u8 + 1;
+            length += 1;
+        }
+        LENGTHS.contains(&length).then_some(Self(u64::from_le_bytes(codes))).ok_or(WordError::Length)
+    }
+}
+
+impl Ord for Word {
+    fn cmp(&self, other: &Self) -> std::cmp::Ordering {
+        self.0.swap_bytes().cmp(&other.0.swap_bytes())
+    }
+}
+
+impl PartialOrd for Word {
+    fn partial_cmp(&self, other: &Self) -> Option<std::cmp::Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Word {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.letters().map(letter).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Word {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_letter_has_its_own_code() {
+        for c in ALPHABET.chars() {
+            let text = c.to_string().repeat(4);
+            assert_eq!(text.parse::<Word>().unwrap().to_string(), text);
+        }
+    }
+
+    #[test]
+    fn composes_accents_and_names_what_is_wrong() {
+        assert_eq!("NIN\u{303}OS".parse::<Word>().unwrap().to_string(), "niños");
+        assert_eq!("cr4ne".parse::<Word>(), Err(WordError::NotALetter('4')));
+        assert_eq!("cat".parse::<Word>(), Err(WordError::Length));
+        assert_eq!("wordplays".parse::<Word>(), Err(WordError::Length));
+    }
+}

@@ -1,0 +1,168 @@
+//! A game in play: its boards, the answers that fit them, and the words that may be suggested.
+
+mod allowed;
+mod board;
+mod contradiction;
+mod setting;
+
+pub(crate) use allowed::Allowed;
+pub(crate) use board::Board;
+pub(crate) use setting::Setting;
+
+use crate::basics::Error;
+use crate::game::{Answer, History, Rules, Status, Word, WordId, chance_of, total_weight};
+use crate::words::Lexicon;
+use contradiction::diagnose;
+use std::rc::Rc;
+
+pub(crate) struct Position {
+    pub setting: Rc<Setting>,
+    pub history: History,
+    pub boards: Vec<Board>,
+    /// The words that may be suggested, in alphabetical order.
+    pub pool: Vec<WordId>,
+}
+
+impl Position {
+    pub fn new(setting: Rc<Setting>, history: History) -> Result<Self, Error> {
+        let mut position = Self { boards: lay_out(&history)?, pool: Vec::new(), setting, history };
+        position.find_answers()?;
+        board::strike_taken(&mut position.boards);
+        position.pool = position.find_pool();
+        Ok(position)
+    }
+
+    /// The same game with other rows.
+    pub fn with(&self, history: History) -> Result<Self, Error> {
+        Self::new(self.setting.clone(), history)
+    }
+
+    /// What the player saw after only the first `rows` rows.
+    pub fn rewound(&self, rows: usize) -> Result<Self, Error> {
+        self.with(self.history.rewound(rows))
+    }
+
+    fn find_answers(&mut self) -> Result<(), Error> {
+        let (words, rules) = (&self.setting.words, &self.history.rules);
+        // Boards with no clues share one set of answers.
+        let mut untouched: Option<Board> = None;
+        for (index, board) in self.boards.iter_mut().enumerate() {
+            if board.solved {
+                if let Some(word) = board.solution.filter(|&word| !board.fits(word)) {
+                    let solution = Answer { word, weight: 1, id: WordId::default() };
+                    return Err(diagnose(&board.clues, &[words, &[solution][..]].concat(), index, rules));
+                }
+            } else if let Some(twin) = untouched.as_ref().filter(|_| board.clues.is_empty()) {
+                *board = Board { hidden: board.hidden, ..twin.clone() };
+            } else {
+                let fitting: Vec<Answer> =
+                    words.iter().copied().filter(|answer| board.fits(answer.word)).collect();
+                if fitting.is_empty() {
+                    return Err(diagnose(&board.clues, words, index, rules));
+                }
+                board.fill(&self.setting.lexicon, fitting);
+                if board.clues.is_empty() {
+                    untouched = Some(board.clone());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn find_pool(&self) -> Vec<WordId> {
+        let lexicon = self.lexicon();
+        // A word that is held back is suggested once a board has no other.
+        let cornered = |board: &&Board| board.answers.iter().all(|answer| lexicon.held_back(answer.id));
+        let last_words = self.open().filter(cornered).flat_map(|board| board.answers.iter());
+        let released: Vec<WordId> = last_words.map(|answer| answer.id).collect();
+        let permitted = self.permits();
+        let playable = |&id: &WordId| {
+            let word = lexicon.word(id);
+            let presentable = !lexicon.held_back(id) || released.contains(&id);
+            presentable && !self.setting.excluded.contains(&word) && permitted(word)
+        };
+        lexicon.ids().filter(playable).collect()
+    }
+
+    pub fn lexicon(&self) -> &Lexicon {
+        &self.setting.lexicon
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.history.rules
+    }
+
+    pub fn played(&self) -> &[Word] {
+        &self.history.guesses
+    }
+
+    pub fn is_opening(&self) -> bool {
+        self.played().is_empty()
+    }
+
+    pub fn guesses_left(&self) -> usize {
+        self.history.guesses_left()
+    }
+
+    pub fn status(&self) -> Status {
+        self.history.status()
+    }
+
+    /// The test of whether the mode allows a word: on several boards, it must suit one of them.
+    pub fn permits(&self) -> impl Fn(Word) -> bool {
+        let tests: Vec<_> = self.open().map(|board| self.rules().mode.permits(&board.clues)).collect();
+        move |word| tests.iter().any(|test| test(word))
+    }
+
+    pub fn playable(&self, word: Word) -> bool {
+        self.lexicon().id(word).is_some_and(|id| self.pool.binary_search(&id).is_ok())
+    }
+
+    /// The unsolved boards that show their colours.
+    pub fn open(&self) -> impl Iterator<Item = &Board> {
+        self.boards.iter().filter(|board| board.open())
+    }
+
+    pub fn unsolved(&self) -> impl Iterator<Item = &Board> {
+        self.boards.iter().filter(|board| !board.solved)
+    }
+
+    /// More than one board is unsolved.
+    pub fn has_several(&self) -> bool {
+        self.unsolved().count() > 1
+    }
+
+    /// The chance that `word` solves a board. The answers differ, so the boards' chances add up.
+    pub fn solve_chance(&self, word: Word) -> f64 {
+        self.open().map(|board| chance_of(&board.answers, word)).sum::<f64>().min(1.0)
+    }
+
+    /// [`Self::solve_chance`] for every word of the lexicon.
+    pub fn solve_chances(&self) -> Vec<f64> {
+        let mut chances = vec![0.0; self.lexicon().words.len()];
+        for board in self.open() {
+            let total = total_weight(&board.answers) as f64;
+            for answer in board.answers.iter() {
+                chances[answer.id.index()] += f64::from(answer.weight) / total;
+            }
+        }
+        chances
+    }
+}
+
+/// The history's boards, with no answers yet.
+fn lay_out(history: &History) -> Result<Vec<Board>, Error> {
+    let sequence = history.rules.sequence;
+    let mut boards = Vec::new();
+    let mut waiting = false;
+    for (index, record) in history.boards.iter().enumerate() {
+        let (unsolved, rows) = (!record.solved(), record.clues.len());
+        if unsolved && rows < history.guesses.len() && !sequence {
+            let message = format!("Row {}: board {} is unsolved but has no colours", rows + 1, index + 1);
+            return Err(Error::bad(message).in_row(rows).on_board(index));
+        }
+        boards.push(Board::new(record, waiting && unsolved && rows == 0));
+        waiting |= sequence && unsolved;
+    }
+    Ok(boards)
+}

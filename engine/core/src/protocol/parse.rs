@@ -1,0 +1,139 @@
+//! Checks a request, and turns it into the engine's own terms.
+
+use super::notation::{parse_colours, parse_word};
+use super::{Request, Row};
+use crate::basics::{Error, limit, tidy};
+use crate::game::{History, Rules, Turn, Word};
+use crate::plan::Query;
+use crate::position::{Position, Setting};
+use crate::search::host;
+use crate::words::{Library, Past, Selection};
+use rustc_hash::FxHashSet;
+use std::rc::Rc;
+
+/// A request that has been understood.
+pub(crate) struct Question {
+    pub position: Position,
+    pub query: Query,
+    pub(super) id: Option<serde_json::Value>,
+    pub(super) list_limit: usize,
+    pub(super) review: bool,
+    pub(super) grids: Option<String>,
+    pub(super) puzzle: Option<u32>,
+}
+
+impl Question {
+    pub fn parse(request: &Request, library: &mut Library) -> Result<Self, Error> {
+        check_limits(request)?;
+        let rules = rules(request, library)?;
+        let lexicon = library.lexicon(Selection::new(request.game, request.dictionary, &rules))?;
+        let opener = optional_word("the opener", &request.opener)?;
+        let target = optional_word("the target", &request.target)?;
+        let check = optional_word("the word to check", &request.check)?;
+        check.map_or(Ok(()), |word| rules.check_length(word))?;
+        let history = history(request, rules)?;
+        let excluded = word_set("the excluded word", &request.exclude)?;
+        let past = Past {
+            bundled: !request.past_replaces,
+            extra: word_set("the past answer", &request.past_extra)?,
+        };
+        let setting = Setting::new(lexicon, request.past.then_some(past), excluded, target);
+        let position = Position::new(Rc::new(setting), history)?;
+
+        let answers: usize = position.boards.iter().map(|board| board.remaining.len()).sum();
+        let figures = answers.saturating_mul(request.top().min(position.pool.len()));
+        Error::at_most("top times the answers left", figures, limit::TOP_TIMES_ANSWERS as usize)?;
+        if target.is_some() && host(&position).by_chance() {
+            return Err(Error::bad("only Absurdle has a target"));
+        }
+        position.setting.check_target()?;
+        Ok(Self {
+            position,
+            query: Query {
+                strategy: request.strategy,
+                effort: request.effort,
+                top: request.top(),
+                opener,
+                check,
+            },
+            id: request.id.clone(),
+            list_limit: request.list_limit.unwrap_or(usize::MAX),
+            review: request.review,
+            grids: request.grids.clone(),
+            puzzle: request.puzzle,
+        })
+    }
+
+    /// The chunks that `library` lacks for `request`.
+    pub fn missing(request: &Request, library: &Library) -> Vec<String> {
+        let selection = |rules| Selection::new(request.game, request.dictionary, &rules);
+        rules(request, library).map(|rules| library.missing(selection(rules))).unwrap_or_default()
+    }
+}
+
+fn check_limits(request: &Request) -> Result<(), Error> {
+    Error::at_most("the number of rows", request.rows.len(), limit::ROWS)?;
+    Error::at_most("maxGuesses", request.max_guesses.unwrap_or(0), limit::ROWS)?;
+    Error::at_most("top", request.top(), limit::TOP)?;
+    Error::at_most("the number of words in exclude", request.exclude.len(), limit::EXTRA_WORDS)?;
+    Error::at_most("the number of words in pastExtra", request.past_extra.len(), limit::EXTRA_WORDS)?;
+    let paste = request.grids.as_ref().map_or(0, String::len);
+    Error::at_most("the paste's size in bytes", paste, limit::PASTE_BYTES)
+}
+
+fn rules(request: &Request, library: &Library) -> Result<Rules, Error> {
+    let length = request.length.or(library.own_length());
+    let rules = Rules::new(request.game.spec(), request.boards, length, request.max_guesses)?;
+    Ok(Rules {
+        mode: request.mode,
+        short_guesses: request.short_guesses,
+        sequence: request.sequence,
+        ..rules
+    })
+}
+
+fn present(text: &Option<String>) -> Option<&str> {
+    text.as_deref().filter(|text| !tidy(text).is_empty())
+}
+
+fn optional_word(what: &str, text: &Option<String>) -> Result<Option<Word>, Error> {
+    present(text).map(|text| parse_word(what, text)).transpose()
+}
+
+fn word_set(what: &str, words: &[String]) -> Result<FxHashSet<Word>, Error> {
+    words.iter().map(|text| parse_word(what, text)).collect()
+}
+
+fn history(request: &Request, rules: Rules) -> Result<History, Error> {
+    if let Some(board) = request.complete.iter().find(|&&board| board >= rules.boards) {
+        let last = rules.boards - 1;
+        return Err(Error::bad(format!("complete names board {board}, but boards count from 0 to {last}")));
+    }
+    let mut history = History::new(rules);
+    for (index, row) in request.rows.iter().enumerate() {
+        let in_row = |error: Error| {
+            let message = format!("Row {}: {}", index + 1, error.message);
+            Error { message, ..error }.in_row(index)
+        };
+        history.expect_turn().map_err(in_row)?;
+        history.add(&turn(row, &rules).map_err(in_row)?).map_err(in_row)?;
+    }
+    for &board in &request.complete {
+        history.boards[board].complete = true;
+    }
+    Ok(history)
+}
+
+fn turn(row: &Row, rules: &Rules) -> Result<Turn, Error> {
+    let guess = parse_word("the guess", &row.guess)?;
+    rules.check_length(guess)?;
+    let (given, wanted) = (row.colours.len(), rules.boards);
+    if given != wanted {
+        return Err(Error::bad(format!("it has colours for {given} board(s), and this game has {wanted}")));
+    }
+    let reply = |(board, colours)| {
+        let pattern = present(colours).map(|text| parse_colours(guess, text));
+        pattern.transpose().map_err(|error| error.on_board(board))
+    };
+    Ok(Turn { guess, replies: row.colours.iter().enumerate().map(reply).collect::<Result<_, _>>()? })
+}

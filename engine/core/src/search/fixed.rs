@@ -1,0 +1,96 @@
+//! The host that picks its answers beforehand: a one-move order, which search then improves.
+
+use super::host::{Forecast, Host, Search};
+use super::{multi, single};
+use crate::basics::{MILLI, Work, charge, sort_key};
+use crate::game::Word;
+use crate::kernel::Partition;
+use crate::plan::{Outlook, Plan, Query, Run, estimate};
+use crate::position::Position;
+use crate::ranking::Measure;
+use crate::ranking::merit::{Merit, SOLVE_BONUS};
+
+/// How much of the one-move order is scored a second time, more carefully: in words, and in work.
+const SHORTLIST: usize = 250;
+const SHORTEST_LIST: usize = 30;
+const SHORTLIST_WORK: usize = 4 * MILLI as usize;
+/// The price of a loss, in guesses, where its chance is only estimated.
+const ESTIMATED_LOSS: f64 = 40.0;
+
+pub(super) struct FixedAnswer;
+
+impl Host for FixedAnswer {
+    fn by_chance(&self) -> bool {
+        true
+    }
+
+    fn unexpected_reply(&self, _: &Position) -> Option<usize> {
+        None
+    }
+
+    fn forecast(&self, _: &Position, _: Word) -> Option<Forecast> {
+        None
+    }
+
+    fn estimate(&self, position: &Position, partition: &mut Partition, guess: Word) -> Outlook {
+        estimate::by_chance(position, partition, guess)
+    }
+
+    fn quick_allowance(&self, position: &Position) -> u64 {
+        if position.has_several() { 24 * MILLI } else { 8 * MILLI }
+    }
+
+    fn search<'a>(
+        &self,
+        position: &'a Position,
+        query: &'a Query,
+        allowance: u64,
+        run: &'a Run,
+    ) -> Search<'a> {
+        Box::pin(search(position, query, allowance, run))
+    }
+}
+
+async fn search(position: &Position, query: &Query, allowance: u64, run: &Run) -> Plan {
+    let several = position.has_several();
+    let (bonus, count) = if several { (SOLVE_BONUS, multi::RANKED) } else { (1.0, SHORTLIST) };
+    let ranked = run.rank(position, Measure::Greedy(bonus), query.top.max(count)).await;
+    let order = refine(position, &ranked, &run.work).await;
+    run.publish(|| Plan::ranked(order.clone())).await;
+    run.work.allow(allowance);
+    if several {
+        multi::plan(position, query, &order, run).await
+    } else {
+        single::plan(position, query, &order, run).await
+    }
+}
+
+/// Reorders the head of `ranked`, with the likeliest answers added, by a measure too slow for every word.
+async fn refine(position: &Position, ranked: &[Word], work: &Work) -> Vec<Word> {
+    let merit = Merit::new(position);
+    let work_per_word = charge::SPLIT * merit.answers();
+    let count = (SHORTLIST_WORK / work_per_word).clamp(SHORTEST_LIST, SHORTLIST).min(ranked.len());
+    let mut head = ranked[..count].to_vec();
+    let answers_per_board = count / 4 / position.open().count() + 1;
+    for answer in position.open().flat_map(|board| board.answers.iter().take(answers_per_board)) {
+        if !head.contains(&answer.word) && position.playable(answer.word) {
+            head.push(answer.word);
+        }
+    }
+    let mut partition = Partition::new(position.rules().length);
+    let mut keyed = Vec::new();
+    for &word in &head {
+        let cost = if position.has_several() {
+            -merit.of(&mut partition, word)
+        } else {
+            let outlook = estimate::by_chance(position, &mut partition, word);
+            outlook.guesses - ESTIMATED_LOSS * outlook.win
+        };
+        keyed.push((sort_key(cost), word));
+        work.charge(work_per_word);
+        work.pause().await;
+    }
+    keyed.sort_by_key(|&(cost, _)| cost);
+    let tail = ranked[count..].iter().filter(|word| !head[count..].contains(word));
+    keyed.into_iter().map(|(_, word)| word).chain(tail.copied()).collect()
+}

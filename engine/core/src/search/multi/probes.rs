@@ -1,0 +1,128 @@
+//! The few words, other than possible answers, that play-outs may guess.
+
+use super::dealer::{Dealer, Hand};
+use crate::basics::{Work, charge, smallest};
+use crate::game::{Answer, Mode, Pattern, Word, WordId, keep, set_key};
+use crate::kernel::{Partition, Splitter};
+use crate::position::Position;
+use crate::ranking::{Measure, Set, merit, score};
+use crate::words::Lexicon;
+use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
+
+/// How much of the one-move ranking the probes are drawn from.
+pub(crate) const RANKED: usize = 4000;
+const PROBES: usize = 512;
+/// Each sampled position votes for this many probes.
+const VOTES: usize = 24;
+const MOST_SAMPLES: usize = 1000;
+/// Sets whose probe scores are kept: 1 kB each.
+const MOST_SETS: usize = 5000;
+/// Probe scores are stored in steps of 1 / this.
+const SCALE: f64 = 100.0;
+
+/// The words that do best in sampled positions after `first_guesses`, for about `allowance` units
+/// of work; then the best of `order`, and a spread of the rest.
+pub(super) async fn choose(
+    position: &Position,
+    dealer: &mut Dealer<'_>,
+    first_guesses: &[Word],
+    order: &[Word],
+    allowance: u64,
+    work: &Work,
+) -> Vec<WordId> {
+    // Possible answers suit every mode; probes would each need a check.
+    if position.rules().mode != Mode::Normal {
+        return Vec::new();
+    }
+    let end = work.spent() + allowance;
+    let mut votes = FxHashMap::<WordId, usize>::default();
+    for &guess in first_guesses.iter().cycle().take(MOST_SAMPLES) {
+        if work.spent() >= end {
+            break;
+        }
+        for (place, id) in best_after(position, &dealer.deal(), guess, work).await.into_iter().enumerate() {
+            *votes.entry(id).or_default() += VOTES * VOTES / (place + 1);
+        }
+        work.pause().await;
+    }
+    let voted = smallest(votes.into_iter().map(|(id, votes)| (Reverse(votes), id)).collect(), PROBES * 3 / 4);
+    let order = &order[..order.len().min(RANKED)];
+    let (best, rest) = order.split_at(order.len().min((PROBES - voted.len()) / 2));
+    let stride = rest.len().div_ceil(best.len().max(1)).max(1);
+    let ranked =
+        best.iter().chain(rest.iter().step_by(stride)).filter_map(|&word| position.lexicon().id(word));
+    voted.into_iter().map(|(_, id)| id).chain(ranked).take(PROBES).collect()
+}
+
+/// The most telling words after `guess` in one deal; none where an answer would be played anyway.
+async fn best_after(position: &Position, deal: &[Hand], guess: Word, work: &Work) -> Vec<WordId> {
+    let shown = if position.rules().sequence { 1 } else { deal.len() };
+    let after = |hand: &Hand| keep(&hand.answers, guess, Pattern::of(guess, hand.answer));
+    let boards: Vec<Vec<Answer>> = deal[..shown].iter().map(after).collect();
+    work.charge(position.unsolved().map(|board| charge::FILTER * board.answers.len()).sum());
+    if boards.iter().any(|answers| answers.len() <= 2) {
+        return Vec::new();
+    }
+    let sets: Vec<Set> = boards.iter().map(|answers| Set::one(answers)).collect();
+    let scores = score(position.lexicon(), &position.pool, &sets, Measure::Entropy, work).await;
+    let keys = scores.iter().zip(&position.pool).map(|(score, &id)| (-(score.bits * 1e6) as i64, id));
+    smallest(keys.collect(), VOTES).into_iter().map(|(_, id)| id).collect()
+}
+
+/// Finds the best probe for some boards. A board's scores are kept, as play-outs meet it again.
+pub(super) struct Probes<'a> {
+    lexicon: &'a Lexicon,
+    work: &'a Work,
+    words: Vec<WordId>,
+    scores: FxHashMap<u64, Box<[u16]>>,
+    splitter: Splitter<'a>,
+    partition: Partition,
+}
+
+impl<'a> Probes<'a> {
+    pub fn new(lexicon: &'a Lexicon, words: Vec<WordId>, work: &'a Work) -> Self {
+        let (splitter, partition) = (Splitter::new(&lexicon.terms), Partition::new(lexicon.length));
+        Self { lexicon, work, words, scores: FxHashMap::default(), splitter, partition }
+    }
+
+    /// The probe of most merit over `boards`, with that merit.
+    pub fn best<'b>(&mut self, boards: impl Iterator<Item = &'b [Answer]>) -> Option<(f64, Word)> {
+        if self.words.is_empty() {
+            return None;
+        }
+        if self.scores.len() > MOST_SETS {
+            self.scores.clear();
+        }
+        let mut sums = [0u16; PROBES];
+        for answers in boards {
+            let key = set_key(answers);
+            if !self.scores.contains_key(&key) {
+                let scores = self.score(answers);
+                self.scores.insert(key, scores);
+            }
+            for (sum, score) in sums.iter_mut().zip(&self.scores[&key]) {
+                *sum = sum.saturating_add(*score);
+            }
+            self.work.charge(charge::multi::ADD_SCORES);
+        }
+        let most = *sums.iter().max()?;
+        let probe = self.words.get(sums.iter().position(|&sum| sum == most)?)?;
+        Some((f64::from(most) / SCALE, self.lexicon.word(*probe)))
+    }
+
+    fn score(&mut self, answers: &[Answer]) -> Box<[u16]> {
+        self.work.charge(self.splitter.load(answers) + self.words.len() * charge::multi::play(answers.len()));
+        let won = Pattern::win(self.lexicon.length);
+        let score = |&probe: &WordId| {
+            self.partition.groups.clear();
+            let mut index = 0;
+            self.splitter.replies(probe, |reply| {
+                self.partition.add(reply, &answers[index]);
+                index += 1;
+            });
+            (merit::on_board(&self.partition.groups, won) * SCALE) as u16
+        };
+        self.words.iter().map(score).collect()
+    }
+}

@@ -1,0 +1,74 @@
+//! The words of one game: what may be guessed, and how likely each is as the answer.
+
+use crate::basics::mix;
+use crate::game::{Word, WordId, letter_set};
+use crate::kernel::Terms;
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Traits {
+    /// 0 for a word that is the answer only when no other fits.
+    pub weight: u8,
+    pub held_back: bool,
+    pub past: bool,
+    /// Not known to be accepted: it counts only on a board that no accepted word fits.
+    pub reserve: bool,
+}
+
+/// Words are known by their place in `words`, which is in alphabetical order.
+pub(crate) struct Lexicon {
+    /// Of the answers; guesses may be shorter.
+    pub length: usize,
+    pub words: Vec<Word>,
+    traits: Vec<Traits>,
+    pub letter_sets: Vec<u32>,
+    pub terms: Terms,
+    /// Every answer is equally likely, so the list is taken as the truth and a sure win comes first.
+    pub exact: bool,
+    /// Identifies the words and weights, for the opening book.
+    pub fingerprint: u64,
+}
+
+impl Lexicon {
+    /// Of entries for the same word, the heaviest counts.
+    pub fn new(length: usize, mut entries: Vec<(Word, Traits)>) -> Self {
+        entries.sort_by_key(|(word, traits)| (*word, u8::MAX - traits.weight));
+        entries.dedup_by_key(|(word, _)| *word);
+        let fingerprint =
+            entries.iter().filter(|(_, traits)| !traits.reserve).fold(0, |hash, (word, traits)| {
+                let details = [traits.weight, traits.held_back.into(), traits.past.into(), 0];
+                mix(mix(hash ^ word.bits()) ^ u64::from(u32::from_le_bytes(details)))
+            });
+        let (words, traits): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
+        Self {
+            length,
+            letter_sets: words.iter().map(|word| letter_set(word.letters())).collect(),
+            terms: Terms::new(length, &words),
+            exact: traits.iter().all(|traits| traits.weight <= 1),
+            fingerprint,
+            words,
+            traits,
+        }
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = WordId> + use<> {
+        (0..self.words.len() as u32).map(WordId)
+    }
+
+    #[inline]
+    pub fn word(&self, id: WordId) -> Word {
+        self.words[id.index()]
+    }
+
+    pub fn id(&self, word: Word) -> Option<WordId> {
+        self.words.binary_search(&word).ok().map(|index| WordId(index as u32))
+    }
+
+    pub fn traits(&self, id: WordId) -> Traits {
+        self.traits[id.index()]
+    }
+
+    /// Suggested only when a board has no other word.
+    pub fn held_back(&self, id: WordId) -> bool {
+        self.traits(id).held_back || self.traits(id).reserve
+    }
+}

@@ -1,0 +1,106 @@
+//! Builds each game's lexicon from dictionary chunks or the player's lists, and keeps the last few.
+
+use super::{Lexicon, Selection, Traits};
+use crate::basics::{Error, ErrorCode};
+use crate::game::{LENGTHS, Word};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use tilewise_dictionaries::{Entry, decode};
+
+const LEXICONS_KEPT: usize = 4;
+
+#[derive(Clone)]
+struct Lists {
+    answers: Arc<[Word]>,
+    guesses: Arc<[Word]>,
+    commonest_length: usize,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Library {
+    chunks: BTreeMap<String, Arc<[Entry]>>,
+    lists: Option<Lists>,
+    built: Vec<(Selection, Arc<Lexicon>)>,
+}
+
+impl Library {
+    pub fn load(&mut self, name: &str, bytes: &[u8]) -> Result<(), Error> {
+        let damaged = |cause: String| {
+            Error::new(ErrorCode::Dictionary, format!("The word list \"{name}\" could not be read: {cause}."))
+        };
+        let (length, entries) = decode(bytes).map_err(|cause| damaged(cause.to_string()))?;
+        if name != format!("words-{length}") && (name, length) != ("games", 5) {
+            return Err(damaged(format!("it holds words of {length} letters")));
+        }
+        self.chunks.insert(name.into(), entries.into());
+        self.built.clear();
+        Ok(())
+    }
+
+    /// With no answers, every guess is one; with neither, the built-in dictionaries apply.
+    pub fn set_lists(&mut self, answers: &[Word], guesses: &[Word]) {
+        let answers = if answers.is_empty() { guesses } else { answers };
+        let count =
+            |length: &usize| (answers.iter().filter(|word| word.length() == *length).count(), *length == 5);
+        self.lists = (!answers.is_empty()).then(|| Lists {
+            answers: answers.into(),
+            guesses: guesses.into(),
+            commonest_length: LENGTHS.max_by_key(count).unwrap_or(5),
+        });
+        self.built.clear();
+    }
+
+    /// The commonest length of the player's own answers, if those are in use.
+    pub fn own_length(&self) -> Option<usize> {
+        self.lists.as_ref().map(|lists| lists.commonest_length)
+    }
+
+    pub fn missing(&self, selection: Selection) -> Vec<String> {
+        let needed = if self.lists.is_some() { Vec::new() } else { selection.chunks() };
+        needed.into_iter().filter(|name| !self.chunks.contains_key(name)).collect()
+    }
+
+    pub fn lexicon(&mut self, selection: Selection) -> Result<Arc<Lexicon>, Error> {
+        if let Some((_, lexicon)) = self.built.iter().find(|(built, _)| *built == selection) {
+            return Ok(lexicon.clone());
+        }
+        #[cfg(feature = "bundled")]
+        for name in self.missing(selection) {
+            self.load(&name, tilewise_dictionaries::bundled(&name).unwrap_or_default())?;
+        }
+        let entries = match &self.lists {
+            Some(lists) => own_entries(lists, selection)?,
+            None => self.packed_entries(selection)?,
+        };
+        let lexicon = Arc::new(Lexicon::new(selection.length, entries));
+        self.built.insert(0, (selection, lexicon.clone()));
+        self.built.truncate(LEXICONS_KEPT);
+        Ok(lexicon)
+    }
+
+    fn packed_entries(&self, selection: Selection) -> Result<Vec<(Word, Traits)>, Error> {
+        let accepted = |entry: &Entry| {
+            let word = Word::from_ascii(entry.letters);
+            Some((word, selection.traits(entry, word.length())?))
+        };
+        let mut entries = Vec::new();
+        for name in selection.chunks() {
+            let missing =
+                || Error::new(ErrorCode::Dictionary, format!("The word list \"{name}\" is not loaded."));
+            entries.extend(self.chunks.get(&name).ok_or_else(missing)?.iter().filter_map(accepted));
+        }
+        Ok(entries)
+    }
+}
+
+fn own_entries(lists: &Lists, selection: Selection) -> Result<Vec<(Word, Traits)>, Error> {
+    let full = |word: Word| word.length() == selection.length;
+    if !lists.answers.iter().any(|&word| full(word)) {
+        return Err(Error::bad(format!("the answer list has no word of {} letters", selection.length)));
+    }
+    let answers = lists.answers.iter().map(|&word| (word, u8::from(full(word))));
+    let words = answers.chain(lists.guesses.iter().map(|&word| (word, 0)));
+    let playable =
+        words.filter(|&(word, _)| full(word) || selection.short_guesses && word.length() < selection.length);
+    Ok(playable.map(|(word, weight)| (word, Traits { weight, ..Traits::default() })).collect())
+}

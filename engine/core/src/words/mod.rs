@@ -1,0 +1,14 @@
+//! Which words a game has, and how likely each is as the answer.
+
+mod lexicon;
+mod library;
+mod prior;
+mod selection;
+mod word_list;
+
+pub(crate) use lexicon::{Lexicon, Traits};
+pub(crate) use library::Library;
+pub(crate) use prior::{Past, weigh};
+pub use selection::Dictionary;
+pub(crate) use selection::Selection;
+pub use word_list::{Skipped, WordList, decode_text};

@@ -1,0 +1,43 @@
+//! Every word that may be the answer, with its weight.
+
+use super::{Lexicon, Traits};
+use crate::game::{Answer, Word};
+use rustc_hash::FxHashSet;
+
+/// An earlier answer keeps this many hundredths of its weight.
+const PAST_SHARE: u32 = 7;
+/// Once most listed words are used up, a puzzle's chance of being unlisted stays what it was, so
+/// words below `UNLISTED_BELOW` lose weight too.
+const UNLISTED_SHARE: u32 = 40;
+const UNLISTED_BELOW: u32 = 72;
+
+/// The earlier answers, which are less likely to come again.
+pub(crate) struct Past {
+    /// Those that the dictionary marks count too.
+    pub bundled: bool,
+    pub extra: FxHashSet<Word>,
+}
+
+impl Past {
+    fn weight(&self, word: Word, traits: Traits, exact: bool) -> u32 {
+        // Equal weights are all 1, and need room for a share.
+        let weight = u32::from(traits.weight) * if exact { 100 } else { 1 };
+        if self.bundled && traits.past || self.extra.contains(&word) {
+            (weight * PAST_SHARE / 100).max(1)
+        } else if weight < UNLISTED_BELOW {
+            (weight * UNLISTED_SHARE).div_ceil(100)
+        } else {
+            weight
+        }
+    }
+}
+
+/// In alphabetical order. Words that are only guesses have weight 0.
+pub(crate) fn weigh(lexicon: &Lexicon, past: Option<&Past>) -> Vec<Answer> {
+    let answer = |id| {
+        let (word, traits) = (lexicon.word(id), lexicon.traits(id));
+        let weight = past.map_or(traits.weight.into(), |past| past.weight(word, traits, lexicon.exact));
+        Answer { word, weight, id }
+    };
+    lexicon.ids().filter(|&id| lexicon.word(id).length() == lexicon.length).map(answer).collect()
+}

@@ -1,0 +1,82 @@
+//! Which packed words a game takes, and with what weights.
+
+use super::Traits;
+use crate::game::{Game, LENGTHS, Rules};
+use serde::{Deserialize, Serialize};
+use tilewise_dictionaries::{Entry, flag};
+
+/// Which words are answers and guesses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Dictionary {
+    /// The game's own lists; [`Dictionary::Both`] at lengths other than five.
+    #[default]
+    Game,
+    /// A word-game list.
+    Standard,
+    /// Every word that Tilewise ships.
+    Expanded,
+    /// Expanded's words, with Standard's the likelier.
+    Both,
+}
+
+/// Everything that decides which words a game uses.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Selection {
+    game: Game,
+    dictionary: Dictionary,
+    pub length: usize,
+    pub short_guesses: bool,
+}
+
+impl Selection {
+    pub fn new(game: Game, dictionary: Dictionary, rules: &Rules) -> Self {
+        let dictionary = match dictionary {
+            Dictionary::Game if rules.length != game.spec().length => Dictionary::Both,
+            chosen => chosen,
+        };
+        Self { game, dictionary, length: rules.length, short_guesses: rules.short_guesses }
+    }
+
+    /// The chunk of answers, then the chunk of shorter guesses if there is one.
+    pub(super) fn chunks(self) -> Vec<String> {
+        let mut chunks = vec![match self.dictionary {
+            Dictionary::Game => "games".into(),
+            _ => format!("words-{}", self.length),
+        }];
+        if self.short_guesses && LENGTHS.contains(&(self.length - 1)) {
+            chunks.push(format!("words-{}", self.length - 1));
+        }
+        chunks
+    }
+
+    /// What the game makes of an entry of `length` letters, or `None` if it is not accepted at all.
+    pub(super) fn traits(self, entry: &Entry, length: usize) -> Option<Traits> {
+        let mut traits = Traits {
+            held_back: entry.has(flag::HELD_BACK),
+            past: entry.has(flag::PAST),
+            ..Traits::default()
+        };
+        if length < self.length {
+            let any_word = matches!(self.dictionary, Dictionary::Expanded | Dictionary::Both);
+            return (any_word || entry.has(flag::STANDARD)).then_some(traits);
+        }
+        match (self.dictionary, self.game) {
+            (Dictionary::Game, Game::Wordle) | (Dictionary::Expanded, _) => traits.weight = entry.weights[0],
+            // Quordle has had an answer that its known list lacks and Wordle's has.
+            (Dictionary::Game, Game::Quordle) if !entry.has(flag::GUESS_2021) => traits.reserve = true,
+            (Dictionary::Game, Game::Quordle) | (Dictionary::Both, _) => traits.weight = entry.weights[1],
+            (Dictionary::Game, Game::Absurdle) => {
+                if !entry.has(flag::GUESS_2021) || entry.has(flag::ABSURDLE_REFUSES) {
+                    return None;
+                }
+                traits.weight = u8::from(entry.has(flag::ANSWER_2021) && !entry.has(flag::ABSURDLE_SKIPS));
+            }
+            (Dictionary::Standard, _) if entry.has(flag::STANDARD) => traits.weight = entry.weights[0],
+            (Dictionary::Standard, _) => return None,
+        }
+        Some(traits)
+    }
+}
