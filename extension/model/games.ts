@@ -1,5 +1,5 @@
 /** Questions about a game's rules. Other files ask these, and never test a game's name. */
-import { type Game, SPECS } from "./protocol";
+import { GAMES, type Game, SPECS } from "./protocol";
 
 /** The guesses allowed when the request names no limit; nothing if the game has none. */
 export function usualGuessLimit(game: Game, boards: number): number | undefined {
@@ -13,6 +13,6 @@ export const hasGuessLimit = (game: Game): boolean => SPECS[game].spareGuesses !
 export const takesTarget = (game: Game): boolean => SPECS[game].host === "dodging";
 
 /** The game whose earlier answers are known, and whose grids friends share. */
-export const DAILY_GAME: Game = "wordle";
+export const DAILY_GAME: Game = GAMES.find((game) => SPECS[game].daily) ?? GAMES[0];
 
-export const hasPastAnswers = (game: Game): boolean => game === DAILY_GAME;
+export const hasPastAnswers = (game: Game): boolean => SPECS[game].daily;

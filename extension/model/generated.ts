@@ -1,18 +1,155 @@
 // Generated from the engine's Rust by `npm run model`. Do not edit.
-export type Game = "wordle" | "quordle" | "absurdle";
-export type Mode = "normal" | "hard" | "strict";
-export type Strategy = "best" | "entropy" | "minimax" | "vowels";
-export type Effort = "quick" | "deep" | "proof";
+export type Board = { 
+/**
+ * Won, or marked complete.
+ */
+solved: boolean, 
+/**
+ * Still waiting its turn in a sequence.
+ */
+hidden: boolean, 
+/**
+ * Likely answers that fit the board's own colours; 0 once solved.
+ */
+remaining: number, 
+/**
+ * Accepted words that fit; 0 once solved.
+ */
+possible: number, 
+/**
+ * The uncertainty about the answer, in bits.
+ */
+uncertainty: number, 
+/**
+ * The remaining answers, likeliest first.
+ */
+candidates: Array<Candidate>, };
+export type Candidate = { 
+/**
+ * In lower case.
+ */
+word: string, 
+/**
+ * From 0 to 1.
+ */
+chance: number, };
+export type Challenge = { 
+/**
+ * The target can no longer be forced. With no `line` either, the search ran out of work.
+ */
+lost: boolean, 
+/**
+ * How many guesses to undo for a position with a line to the target.
+ */
+undo?: number, };
+export type Check = { 
+/**
+ * Its figures, found the same way as the first suggestion's.
+ */
+figures: Suggestion, 
+/**
+ * The dictionary has it.
+ */
+accepted: boolean, 
+/**
+ * The request's mode forbids it.
+ */
+breaksMode: boolean, 
+/**
+ * Known clues that it ignores, as sentences.
+ */
+wastes: Array<string>, 
+/**
+ * It wins less often than the first suggestion.
+ */
+risky: boolean, };
 export type Dictionary = "game" | "standard" | "expanded" | "both";
-export type Row = { 
+export type Effort = "quick" | "deep" | "proof";
+export type Error = { 
 /**
- * The word played.
+ * The kind.
  */
-guess: string, 
+code: ErrorCode, 
 /**
- * One entry a board; `None` where the board does not show the row.
+ * The cause, for people. It counts rows and boards from 1.
  */
-colours: Array<string | null>, };
+message: string, 
+/**
+ * The row at fault, from 0.
+ */
+row?: number, 
+/**
+ * The board at fault, from 0.
+ */
+board?: number, 
+/**
+ * One change of colour on that board that would mend a contradiction.
+ */
+fix?: Fix, };
+export type ErrorCode = "bad-request" | "too-large" | "contradiction" | "dictionary";
+export type Failure = { 
+/**
+ * The request's `id`.
+ */
+id?: unknown, 
+/**
+ * What went wrong.
+ */
+error: Error, };
+export type Fix = { 
+/**
+ * From 0.
+ */
+row: number, 
+/**
+ * From 0.
+ */
+tile: number, 
+/**
+ * `g`, `y` or `-`.
+ */
+colour: string, };
+export type Game = "wordle" | "quordle" | "absurdle";
+export type Grids = { 
+/**
+ * Likeliest first.
+ */
+answers: Array<Candidate>, 
+/**
+ * The puzzle whose grids were used.
+ */
+puzzle?: number, 
+/**
+ * How many grids were used.
+ */
+used: number, 
+/**
+ * Every puzzle number in the paste, commonest first.
+ */
+puzzles: Array<PuzzleCount>, };
+export type Mode = "normal" | "hard" | "strict";
+export type Predicted = { 
+/**
+ * In row notation.
+ */
+colours: string, 
+/**
+ * How many answers it keeps.
+ */
+survivors: number, 
+/**
+ * The first twenty of them.
+ */
+words: Array<string>, };
+export type PuzzleCount = { 
+/**
+ * The number in their headers.
+ */
+puzzle: number, 
+/**
+ * How many.
+ */
+grids: number, };
 export type Request = { 
 /**
  * Echoed in the response.
@@ -114,7 +251,6 @@ grids?: string,
  * Which puzzle's grids to use; the commonest by default.
  */
 puzzle?: number, };
-export type Status = "playing" | "won" | "lost";
 export type Response = { 
 /**
  * The request's `id`.
@@ -172,125 +308,6 @@ review?: Review,
  * What the request's `grids` say.
  */
 grids?: Grids, };
-export type Board = { 
-/**
- * Won, or marked complete.
- */
-solved: boolean, 
-/**
- * Still waiting its turn in a sequence.
- */
-hidden: boolean, 
-/**
- * Likely answers that fit the board's own colours; 0 once solved.
- */
-remaining: number, 
-/**
- * Accepted words that fit; 0 once solved.
- */
-possible: number, 
-/**
- * The uncertainty about the answer, in bits.
- */
-uncertainty: number, 
-/**
- * The remaining answers, likeliest first.
- */
-candidates: Array<Candidate>, };
-export type Candidate = { 
-/**
- * In lower case.
- */
-word: string, 
-/**
- * From 0 to 1.
- */
-chance: number, };
-export type Suggestion = { 
-/**
- * In lower case.
- */
-word: string, 
-/**
- * The information that the reply is expected to give.
- */
-bits: Array<number>, 
-/**
- * The size of the largest group of answers that share a reply.
- */
-worstCase: Array<number>, 
-/**
- * The expected size of the answer's group.
- */
-expectedRemaining: Array<number>, 
-/**
- * The number of distinct replies.
- */
-replies: Array<number>, 
-/**
- * The chance that this guess solves a board.
- */
-solveChance: number, 
-/**
- * Guesses still to make, this one included.
- */
-expectedGuesses: number, 
-/**
- * The chance of winning within the limit.
- */
-winChance: number, 
-/**
- * Absurdle: the reply that the site will give.
- */
-predicted?: Predicted, };
-export type Predicted = { 
-/**
- * In row notation.
- */
-colours: string, 
-/**
- * How many answers it keeps.
- */
-survivors: number, 
-/**
- * The first twenty of them.
- */
-words: Array<string>, };
-export type Challenge = { 
-/**
- * The target can no longer be forced. With no `line` either, the search ran out of work.
- */
-lost: boolean, 
-/**
- * How many guesses to undo for a position with a line to the target.
- */
-undo?: number, };
-export type Risk = { 
-/**
- * The chance of winning by playing the likeliest answer instead.
- */
-guessingWinChance?: number, };
-export type Check = { 
-/**
- * Its figures, found the same way as the first suggestion's.
- */
-figures: Suggestion, 
-/**
- * The dictionary has it.
- */
-accepted: boolean, 
-/**
- * The request's mode forbids it.
- */
-breaksMode: boolean, 
-/**
- * Known clues that it ignores, as sentences.
- */
-wastes: Array<string>, 
-/**
- * It wins less often than the first suggestion.
- */
-risky: boolean, };
 export type Review = { 
 /**
  * One entry a row.
@@ -341,76 +358,20 @@ better?: string,
  * The same in one sentence.
  */
 comment: string, };
-export type Grids = { 
+export type Risk = { 
 /**
- * Likeliest first.
+ * The chance of winning by playing the likeliest answer instead.
  */
-answers: Array<Candidate>, 
+guessingWinChance?: number, };
+export type Row = { 
 /**
- * The puzzle whose grids were used.
+ * The word played.
  */
-puzzle?: number, 
+guess: string, 
 /**
- * How many grids were used.
+ * One entry a board; `None` where the board does not show the row.
  */
-used: number, 
-/**
- * Every puzzle number in the paste, commonest first.
- */
-puzzles: Array<PuzzleCount>, };
-export type PuzzleCount = { 
-/**
- * The number in their headers.
- */
-puzzle: number, 
-/**
- * How many.
- */
-grids: number, };
-export type ErrorCode = "bad-request" | "too-large" | "contradiction" | "dictionary";
-export type Error = { 
-/**
- * The kind.
- */
-code: ErrorCode, 
-/**
- * The cause, for people. It counts rows and boards from 1.
- */
-message: string, 
-/**
- * The row at fault, from 0.
- */
-row?: number, 
-/**
- * The board at fault, from 0.
- */
-board?: number, 
-/**
- * One change of colour on that board that would mend a contradiction.
- */
-fix?: Fix, };
-export type Fix = { 
-/**
- * From 0.
- */
-row: number, 
-/**
- * From 0.
- */
-tile: number, 
-/**
- * `g`, `y` or `-`.
- */
-colour: string, };
-export type Failure = { 
-/**
- * The request's `id`.
- */
-id?: unknown, 
-/**
- * What went wrong.
- */
-error: Error, };
+colours: Array<string | null>, };
 export type Skipped = { 
 /**
  * Why, for people.
@@ -424,12 +385,55 @@ count: number,
  * The first few.
  */
 examples: Array<string>, };
+export type Status = "playing" | "won" | "lost";
+export type Strategy = "best" | "entropy" | "minimax" | "vowels";
+export type Suggestion = { 
+/**
+ * In lower case.
+ */
+word: string, 
+/**
+ * The information that the reply is expected to give.
+ */
+bits: Array<number>, 
+/**
+ * The size of the largest group of answers that share a reply.
+ */
+worstCase: Array<number>, 
+/**
+ * The expected size of the answer's group.
+ */
+expectedRemaining: Array<number>, 
+/**
+ * The number of distinct replies.
+ */
+replies: Array<number>, 
+/**
+ * The chance that this guess solves a board.
+ */
+solveChance: number, 
+/**
+ * Guesses still to make, this one included.
+ */
+expectedGuesses: number, 
+/**
+ * The chance of winning within the limit.
+ */
+winChance: number, 
+/**
+ * Absurdle: the reply that the site will give.
+ */
+predicted?: Predicted, };
 export type HostKind = "fixed" | "dodging";
 export type Spec = { name: string, boards: number, mostBoards: number, length: number, 
 /**
  * The guess limit is this many more than the boards; with none, there is no limit.
  */
-spareGuesses: number | null, host: HostKind, };
+spareGuesses: number | null, host: HostKind, 
+/**
+ * Everyone plays the same word each day, so earlier answers are known and friends' grids tell of it.
+ */
+daily: boolean, };
 export const GAMES = [
   "wordle",
   "quordle",
@@ -468,6 +472,11 @@ export const ERROR_CODES = [
   "contradiction",
   "dictionary"
 ] as const;
+export const COLOURS = [
+  "-",
+  "y",
+  "g"
+] as const;
 export const LIMIT = {
   "boards": 32,
   "extraWords": 20000,
@@ -491,6 +500,7 @@ export const DEFAULTS = {
 export const SPECS: Record<Game, Spec> = {
   "absurdle": {
     "boards": 1,
+    "daily": false,
     "host": "dodging",
     "length": 5,
     "mostBoards": 1,
@@ -499,6 +509,7 @@ export const SPECS: Record<Game, Spec> = {
   },
   "quordle": {
     "boards": 4,
+    "daily": false,
     "host": "fixed",
     "length": 5,
     "mostBoards": 32,
@@ -507,6 +518,7 @@ export const SPECS: Record<Game, Spec> = {
   },
   "wordle": {
     "boards": 1,
+    "daily": true,
     "host": "fixed",
     "length": 5,
     "mostBoards": 32,

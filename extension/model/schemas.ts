@@ -1,6 +1,6 @@
 /** Checks for the protocol's values, where they arrive from storage, a message or the player. */
 import * as v from "valibot";
-import { DICTIONARIES, GAMES, LIMIT, MODES, STRATEGIES } from "./protocol";
+import { COLOURS, DICTIONARIES, GAMES, LIMIT, MODES, STRATEGIES } from "./protocol";
 
 const WORD_LONG = `{${LIMIT.shortestWord},${LIMIT.longestWord}}`;
 
@@ -16,7 +16,7 @@ export const WordLength = within(LIMIT.shortestWord, LIMIT.longestWord);
 export const BoardCount = within(1, LIMIT.boards);
 export const GuessLimit = within(1, LIMIT.rows);
 
-export const Colour = v.picklist(["g", "y", "-"]);
+export const Colour = v.picklist(COLOURS);
 export type Colour = v.InferOutput<typeof Colour>;
 /** The colours of one row on one board. */
 export const Pattern = v.pipe(v.string(), v.regex(new RegExp(`^[gy-]${WORD_LONG}$`)));

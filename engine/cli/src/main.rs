@@ -4,6 +4,7 @@ mod args;
 mod bench;
 mod book;
 mod input;
+mod options;
 mod print;
 mod serve;
 
@@ -34,17 +35,17 @@ fn run(cli: Cli) -> Result<ExitCode> {
     engine.set_lists(&input::word_list(cli.answers.as_deref())?, &input::word_list(cli.guesses.as_deref())?);
     match cli.command {
         Command::Suggest { query, rows } => {
-            let outcome = query.game.request(&rows).and_then(|request| engine.suggest(&request));
+            let outcome = query.request(&rows).and_then(|request| engine.suggest(&request));
             return show(&query, outcome, Some, print::advice);
         }
         Command::Review { query, rows } => {
             let outcome =
-                query.game.request(&rows).and_then(|request| ask(&mut engine, request, |r| r.review = true));
+                query.request(&rows).and_then(|request| ask(&mut engine, request, |r| r.review = true));
             return show(&query, outcome, |response| response.review, print::review);
         }
         Command::Grids { query, file, rows, puzzle } => {
             let paste = input::text(file.as_deref(), limit::PASTE_BYTES)?;
-            let outcome = query.game.request(&rows).and_then(|request| {
+            let outcome = query.request(&rows).and_then(|request| {
                 ask(&mut engine, request, |r| (r.grids, r.puzzle) = (Some(paste), puzzle))
             });
             if let Ok(Response { grids: Some(grids), .. }) = &outcome {

@@ -1,6 +1,6 @@
 //! Plays whole games by following the first suggestion.
 
-use crate::args::Bench;
+use super::Bench;
 use crate::print::bar;
 use anyhow::{Context, Result, ensure};
 use indicatif::ParallelProgressIterator;
@@ -20,7 +20,7 @@ struct Outcome {
 }
 
 pub fn run(mut engine: Engine, options: &Bench) -> Result<()> {
-    let mut request = options.game.request(&[])?;
+    let mut request = options.game.request(Vec::new());
     (request.top, request.list_limit) = (Some(1), Some(0));
     let every_target = request.target.take_if(|target| target == "all").is_some();
     let games = deal(&mut engine, &request, options, every_target)?;

@@ -2,6 +2,9 @@
 
 pub mod games;
 pub mod grids;
+mod options;
+
+pub use options::Bench;
 
 use indicatif::{ProgressBar, ProgressStyle};
 

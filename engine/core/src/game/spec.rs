@@ -41,6 +41,8 @@ pub(crate) struct Spec {
     /// The guess limit is this many more than the boards; with none, there is no limit.
     pub spare_guesses: Option<usize>,
     pub host: HostKind,
+    /// Everyone plays the same word each day, so earlier answers are known and friends' grids tell of it.
+    pub daily: bool,
 }
 
 const WORDLE: Spec = Spec {
@@ -50,18 +52,20 @@ const WORDLE: Spec = Spec {
     length: 5,
     spare_guesses: Some(5),
     host: HostKind::Fixed,
+    daily: true,
 };
 
 impl Game {
     pub(crate) const fn spec(self) -> Spec {
         match self {
             Self::Wordle => WORDLE,
-            Self::Quordle => Spec { name: "Quordle", boards: 4, ..WORDLE },
+            Self::Quordle => Spec { name: "Quordle", boards: 4, daily: false, ..WORDLE },
             Self::Absurdle => Spec {
                 name: "Absurdle",
                 most_boards: 1,
                 spare_guesses: None,
                 host: HostKind::Dodging,
+                daily: false,
                 ..WORDLE
             },
         }

@@ -70,7 +70,7 @@ impl Row {
         Turn::against(guesses, answers, sequence).iter().map(Self::of).collect()
     }
 
-    pub(super) fn of(turn: &Turn) -> Self {
+    pub(crate) fn of(turn: &Turn) -> Self {
         let colours = turn.replies.iter().map(|reply| reply.map(|pattern| pattern.text(turn.guess.length())));
         Self::new(turn.guess.to_string(), colours.collect())
     }

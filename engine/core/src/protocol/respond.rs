@@ -1,7 +1,7 @@
 //! Gathers the advice that a question asks for, and dresses it as a response.
 
+use super::Question;
 use super::response::*;
-use super::{Question, Row};
 use crate::advice::{self, Figures, OnBoard, coach, grids, strategy};
 use crate::basics::Error;
 use crate::game::{Answer, Word, WordId, total_weight};
@@ -25,7 +25,7 @@ pub(crate) async fn answer(question: &Question, run: &Run) -> Result<Response, E
         plan = strategy::plan(position, query, strategy::allowance(position, query.effort), run).await;
     }
     run.drafting.set(false);
-    let review = if question.review { Some(coach::review(position, run).await?.into()) } else { None };
+    let review = if question.review { Some(coach::review(position, query, run).await?.into()) } else { None };
     Ok(Response { grids, review, ..respond(question, plan) })
 }
 
@@ -131,41 +131,5 @@ fn taken(board: &position::Board) -> Vec<&Answer> {
 impl From<(Word, f64)> for Candidate {
     fn from((word, chance): (Word, f64)) -> Self {
         Self { word: word.to_string(), chance }
-    }
-}
-
-impl From<coach::Review> for Review {
-    fn from(review: coach::Review) -> Self {
-        let rows = review.rows.into_iter().map(|row| ReviewedRow {
-            guess: row.guess.to_string(),
-            before: row.rating.before,
-            after: row.rating.after,
-            skill: row.rating.skill,
-            luck: row.rating.luck,
-            better: row.better.map(|word| word.to_string()),
-            comment: row.comment,
-        });
-        Self {
-            rows: rows.collect(),
-            skill: review.skill,
-            luck: review.luck,
-            replay: review.replay.iter().map(Row::of).collect(),
-            summary: review.summary,
-        }
-    }
-}
-
-impl From<grids::Estimate> for Grids {
-    fn from(estimate: grids::Estimate) -> Self {
-        Self {
-            answers: estimate.answers.into_iter().map(Candidate::from).collect(),
-            puzzle: estimate.puzzle,
-            used: estimate.used,
-            puzzles: estimate
-                .puzzles
-                .into_iter()
-                .map(|(puzzle, grids)| PuzzleCount { puzzle, grids })
-                .collect(),
-        }
     }
 }

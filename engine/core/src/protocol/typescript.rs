@@ -1,9 +1,10 @@
 //! The protocol for TypeScript: its types, and the limits, enums and specs that the extension needs.
 
-use crate::game::{HostKind, LENGTHS, Spec};
+use crate::game::{Colour, HostKind, LENGTHS, Spec};
 use crate::*;
 use serde_json::{Map, Value, json};
-use ts_rs::{Config, TS};
+use std::collections::BTreeMap;
+use ts_rs::{Config, TS, TypeVisitor};
 
 macro_rules! declare {
     ($($name:ty),* $(,)?) => {
@@ -11,14 +12,28 @@ macro_rules! declare {
     };
 }
 
+/// Declares a type and every named type within it, each once.
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let name = T::output_path().map(|_| T::ident(&Config::default()));
+        if let Some(name) = name.filter(|name| !self.0.contains_key(name)) {
+            self.0.insert(name, declare!(T));
+            T::visit_dependencies(self);
+        }
+    }
+}
+
 /// The protocol's types, as a TypeScript module.
 pub fn typescript() -> String {
-    declare! {
-        Game, Mode, Strategy, Effort, Dictionary, Row, Request,
-        Status, Response, Board, Candidate, Suggestion, Predicted, Challenge, Risk, Check,
-        Review, ReviewedRow, Grids, PuzzleCount,
-        ErrorCode, Error, Fix, Failure, Skipped,
-    }
+    let mut declarations = Declarations::default();
+    declarations.visit::<Request>();
+    declarations.visit::<Response>();
+    declarations.visit::<Failure>();
+    declarations.visit::<Skipped>();
+    declarations.0.into_values().collect()
 }
 
 /// The wire names of an enum, read from its type so that none can be forgotten.
@@ -68,6 +83,7 @@ pub fn typescript_model() -> String {
         ("DICTIONARIES", names::<Dictionary>()),
         ("STATUSES", names::<Status>()),
         ("ERROR_CODES", names::<ErrorCode>()),
+        ("COLOURS", json!(Colour::ALL.map(Colour::symbol))),
         ("LIMIT", limits),
         ("DEFAULTS", defaults),
     ];

@@ -28,7 +28,7 @@ pub(crate) struct ReviewedRow {
     pub comment: String,
 }
 
-pub(crate) async fn review(game: &Position, run: &Run) -> Result<Review, Error> {
+pub(crate) async fn review(game: &Position, _query: &Query, run: &Run) -> Result<Review, Error> {
     if game.is_opening() {
         return Err(Error::bad("there is no row to review"));
     }

@@ -1,20 +1,10 @@
-//! Responses for people. `anstream` drops the colours under NO_COLOR and in pipes.
+//! The ranking, and what goes with it.
 
-use anstyle::{AnsiColor, Style};
-use tilewise_core::{Check, Grids, Response, Review, Status, Suggestion};
+use super::{DIM, GOLD, WARNING, bar};
+use anstyle::Style;
+use tilewise_core::{Check, Response, Status, Suggestion};
 
-const GOLD: Style = AnsiColor::Yellow.on_default().bold();
-const BAR: Style = AnsiColor::Green.on_default();
-const DIM: Style = Style::new().dimmed();
-const WARNING: Style = AnsiColor::Red.on_default().bold();
 const LISTED: usize = 12;
-
-/// A bar `share` of `width` cells long, in eighths of a cell.
-pub fn bar(share: f64, width: usize) -> String {
-    let eighths = (share.clamp(0.0, 1.0) * width as f64 * 8.0).round() as usize;
-    let end = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
-    format!("{BAR}{:width$}{BAR:#}", "█".repeat(eighths / 8) + end)
-}
 
 fn boards(response: &Response) -> impl Iterator<Item = String> {
     response.boards.iter().zip(1..).map(|(board, number)| {
@@ -103,48 +93,4 @@ pub fn advice(response: &Response) -> String {
         ));
     }
     lines.join("\n") + "\n"
-}
-
-pub fn review(review: &Review) -> String {
-    let most = review.rows.iter().map(|row| row.before).max().unwrap_or(1) as f64;
-    let luck = |luck: Option<u32>| luck.map_or("-".into(), |luck| luck.to_string());
-    let mut lines = vec![format!("{DIM}word      before  after  skill  luck  answers left{DIM:#}")];
-    for row in &review.rows {
-        let (word, chart) = (row.guess.to_uppercase(), bar((row.after as f64).ln_1p() / most.ln_1p(), 12));
-        lines.push(format!(
-            "{word:8} {:7} {:6} {:6} {:>5}  {chart}  {}",
-            row.before,
-            row.after,
-            row.skill,
-            luck(row.luck),
-            row.comment
-        ));
-    }
-    if !review.replay.is_empty() {
-        let words: Vec<_> = review.replay.iter().map(|row| row.guess.to_uppercase()).collect();
-        lines.push(format!("\nTilewise would have played {}.", words.join(" ")));
-    }
-    format!("{}\n\n{}\n", lines.join("\n"), review.summary)
-}
-
-pub fn grids(grids: &Grids) -> String {
-    let puzzle = grids.puzzle.map_or(String::new(), |puzzle| format!(" of puzzle {puzzle}"));
-    let answers = grids.answers.iter().take(10).map(|answer| {
-        format!(
-            "{:8} {:5.1}%  {}\n",
-            answer.word.to_uppercase(),
-            100.0 * answer.chance,
-            bar(answer.chance, 24)
-        )
-    });
-    format!("From {} grid(s){puzzle}:\n{}", grids.used, answers.collect::<String>())
-}
-
-pub fn note_other_puzzles(grids: &Grids) {
-    if let (Some(puzzle), [commonest, _, ..]) = (grids.puzzle, &grids.puzzles[..]) {
-        let all: Vec<_> =
-            grids.puzzles.iter().map(|count| format!("{} ({})", count.puzzle, count.grids)).collect();
-        let why = if commonest.puzzle == puzzle { ", the commonest" } else { "" };
-        eprintln!("The paste mixes puzzles {}. Using {puzzle}{why}; --puzzle picks another.", all.join(", "));
-    }
 }

@@ -1,5 +1,11 @@
 //! What a caller gets back.
 
+mod grids;
+mod review;
+
+pub use grids::*;
+pub use review::*;
+
 use crate::game::Status;
 use crate::plan::Challenge;
 use serde::Serialize;
@@ -151,76 +157,4 @@ pub struct Check {
     pub wastes: Vec<String>,
     /// It wins less often than the first suggestion.
     pub risky: bool,
-}
-
-/// A game, rated row by row.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Review {
-    /// One entry a row.
-    pub rows: Vec<ReviewedRow>,
-    /// The mean of the rows' skill.
-    pub skill: u32,
-    /// The mean of the rows' luck.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub luck: Option<u32>,
-    /// How Tilewise would have played; empty while an answer is unknown.
-    pub replay: Vec<super::Row>,
-    /// A text to share, with no letters in it.
-    pub summary: String,
-}
-
-/// One guess of a [`Review`].
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct ReviewedRow {
-    /// The word played.
-    pub guess: String,
-    /// Answers left on all boards before it.
-    pub before: usize,
-    /// And after it.
-    pub after: usize,
-    /// 100 for the best guess, 0 for one that costs a whole turn.
-    pub skill: u32,
-    /// How the reply ranks among those it could have got; 50 is ordinary. Absent where chance played no part.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub luck: Option<u32>,
-    /// A clearly better guess, if there was one.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub better: Option<String>,
-    /// The same in one sentence.
-    pub comment: String,
-}
-
-/// What a paste of shared grids says about the answer.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Grids {
-    /// Likeliest first.
-    pub answers: Vec<Candidate>,
-    /// The puzzle whose grids were used.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub puzzle: Option<u32>,
-    /// How many grids were used.
-    pub used: usize,
-    /// Every puzzle number in the paste, commonest first.
-    pub puzzles: Vec<PuzzleCount>,
-}
-
-/// How many grids of one puzzle a paste holds.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct PuzzleCount {
-    /// The number in their headers.
-    pub puzzle: u32,
-    /// How many.
-    pub grids: usize,
 }

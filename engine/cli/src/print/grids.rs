@@ -1,0 +1,26 @@
+//! What shared grids say.
+
+use super::bar;
+use tilewise_core::Grids;
+
+pub fn grids(grids: &Grids) -> String {
+    let puzzle = grids.puzzle.map_or(String::new(), |puzzle| format!(" of puzzle {puzzle}"));
+    let answers = grids.answers.iter().take(10).map(|answer| {
+        format!(
+            "{:8} {:5.1}%  {}\n",
+            answer.word.to_uppercase(),
+            100.0 * answer.chance,
+            bar(answer.chance, 24)
+        )
+    });
+    format!("From {} grid(s){puzzle}:\n{}", grids.used, answers.collect::<String>())
+}
+
+pub fn note_other_puzzles(grids: &Grids) {
+    if let (Some(puzzle), [commonest, _, ..]) = (grids.puzzle, &grids.puzzles[..]) {
+        let all: Vec<_> =
+            grids.puzzles.iter().map(|count| format!("{} ({})", count.puzzle, count.grids)).collect();
+        let why = if commonest.puzzle == puzzle { ", the commonest" } else { "" };
+        eprintln!("The paste mixes puzzles {}. Using {puzzle}{why}; --puzzle picks another.", all.join(", "));
+    }
+}
