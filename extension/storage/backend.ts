@@ -3,8 +3,9 @@ import * as idb from "idb-keyval";
 
 interface Backend {
   get(name: string): Promise<unknown>;
-  set(name: string, value: unknown): Promise<void>;
-  remove(name: string): Promise<void>;
+  /** Writes all the entries, or none. */
+  set(entries: [string, unknown][]): Promise<void>;
+  remove(names: string[]): Promise<void>;
   all(): Promise<[string, unknown][]>;
   /** Hears the names of changed entries, from any tab. Returns a function that stops it. */
   watch(listener: (names: string[]) => void): () => void;
@@ -12,8 +13,8 @@ interface Backend {
 
 const extension = (): Backend => ({
   get: async (name) => (await chrome.storage.local.get(name))[name],
-  set: (name, value) => chrome.storage.local.set({ [name]: value }),
-  remove: (name) => chrome.storage.local.remove(name),
+  set: (entries) => chrome.storage.local.set(Object.fromEntries(entries)),
+  remove: (names) => chrome.storage.local.remove(names),
   all: async () => Object.entries(await chrome.storage.local.get(null)),
   watch(listener) {
     const event = chrome.storage.onChanged;
@@ -25,18 +26,53 @@ const extension = (): Backend => ({
 
 function web(): Backend {
   const table = idb.createStore("tilewise", "entries");
-  const changes = new BroadcastChannel("tilewise");
+  // Firefox refuses a channel to a site whose storage is blocked. Each use of the table then says so.
+  const openChannel = (): BroadcastChannel | undefined => {
+    try {
+      return new BroadcastChannel("tilewise");
+    } catch {
+      return undefined;
+    }
+  };
+  const changes = openChannel();
+  const announce = (names: string[]): void => changes?.postMessage(names);
   return {
     get: (name) => idb.get(name, table),
-    set: (name, value) => idb.set(name, value, table).then(() => changes.postMessage(name)),
-    remove: (name) => idb.del(name, table).then(() => changes.postMessage(name)),
+    set: (entries) => idb.setMany(entries, table).then(() => announce(entries.map(([name]) => name))),
+    remove: (names) => idb.delMany(names, table).then(() => announce(names)),
     all: () => idb.entries<string, unknown>(table),
     watch(listener) {
-      const channel = new BroadcastChannel("tilewise");
-      channel.onmessage = ({ data }) => listener([data]);
-      return () => channel.close();
+      const channel = openChannel();
+      channel?.addEventListener("message", ({ data }) => listener(data));
+      return () => channel?.close();
     },
   };
 }
 
-export const backend: Backend = TARGET === "web" ? web() : extension();
+const FULL = "That could not be saved. Tilewise's storage is full. Delete some games or word lists on the solver page.";
+const BLOCKED =
+  "This browser blocks Tilewise's storage, so games and lists are not saved. Allow this site to keep data, and reload.";
+
+/** The same call, failing with a message for the player. */
+const explained =
+  <A extends unknown[], R>(call: (...args: A) => Promise<R>, failure: string) =>
+  async (...args: A): Promise<R> => {
+    try {
+      return await call(...args);
+    } catch (cause) {
+      if (/quota/i.test(String(cause))) throw new Error(FULL);
+      const blocked = /SecurityError|denied/i.test(String(cause));
+      throw new Error(blocked ? BLOCKED : `${failure} ${cause}`);
+    }
+  };
+
+const plain = TARGET === "web" ? web() : extension();
+const UNREAD = "Tilewise's storage could not be read.";
+
+export const backend: Backend = {
+  get: explained(plain.get, UNREAD),
+  all: explained(plain.all, UNREAD),
+  set: explained(plain.set, "That could not be saved."),
+  remove: explained(plain.remove, "That could not be deleted."),
+  watch: plain.watch,
+};

@@ -1,83 +1,199 @@
-/** Finished games, one entry each. */
-
+/** Finished games, one entry each: saved when they end, changed in place, and reviewed later. */
 import * as v from "valibot";
-import { megabytes } from "../model/format";
-import { LIMIT, rowNotation } from "../model/protocol";
-import { BoardCount, Dictionary, Game, GuessLimit, Mode, Pattern, Word, WordLength, within } from "../model/schemas";
+import { type Review, rowNotation } from "../model/protocol";
 import { backend } from "./backend";
-import { FORMAT_VERSION, fingerprint, type Key, key, read, readAll, write } from "./store";
+import { type Packed, packed, type Reviewable, WORDS, wordEntries, wordsNamedBy } from "./game-words";
+import {
+  dayOf,
+  GAME_FORMAT,
+  Name,
+  newId,
+  PlayedGame,
+  Rows,
+  type SavedGame,
+  Score,
+  SOLVER,
+  type StoredGame,
+  scoresOf,
+  Time,
+} from "./saved-game";
+import { fingerprint, key, openAll, read, sealed, write } from "./store";
 
-const PREFIX = "game:";
-const MOST_IMPORT_BYTES = 20_000_000;
+export const GAMES = "game:";
+/** Deleted games, until they are restored or deleted for good. No longer than `GAMES`, so a full store has room. */
+const BIN = "bin:";
 
-const Colours = v.pipe(v.array(v.nullable(Pattern)), v.maxLength(LIMIT.boards));
+/** Marks of the latest games deleted for good, so that a page which still shows one does not save it again. */
+const GONE = key("gone-games", v.array(v.string()), []);
+const MOST_GONE = 200;
 
-/** The part of a request that says what was played, and under which rules. */
-export const PlayedGame = v.object({
-  game: Game,
-  rows: v.pipe(v.array(v.object({ guess: Word, colours: Colours })), v.maxLength(LIMIT.rows)),
-  boards: v.optional(BoardCount),
-  length: v.optional(WordLength),
-  maxGuesses: v.optional(GuessLimit),
-  mode: v.optional(Mode),
-  dictionary: v.optional(Dictionary),
-  sequence: v.optional(v.boolean()),
-  shortGuesses: v.optional(v.boolean()),
-  past: v.optional(v.boolean()),
-  target: v.optional(Word),
-  complete: v.optional(v.array(within(0, LIMIT.boards - 1))),
-});
-export type PlayedGame = v.InferOutput<typeof PlayedGame>;
+export interface History {
+  /** Oldest first. */
+  games: SavedGame[];
+  deleted: SavedGame[];
+  /** All that is stored, of any kind. */
+  entries: [string, unknown][];
+}
 
-const SavedGame = v.object({
-  finishedAt: v.pipe(v.string(), v.isoTimestamp()),
-  site: v.pipe(v.string(), v.maxLength(300)),
+export async function readHistory(): Promise<History> {
+  const entries = await backend.all();
+  const under = async (prefix: string): Promise<SavedGame[]> =>
+    [...(await openAll(entries, prefix, GAME_FORMAT))]
+      .map(([id, game]) => ({ ...game, id }))
+      .sort((a, b) => Date.parse(a.finishedAt) - Date.parse(b.finishedAt));
+  return { games: await under(GAMES), deleted: await under(BIN), entries };
+}
+
+/** Hears that any tab changed a game. Returns a function that stops it. */
+export const watchHistory = (listener: () => void): (() => void) =>
+  backend.watch((names) => names.some((name) => name.startsWith(GAMES) || name.startsWith(BIN)) && listener());
+
+let latestChange: Promise<unknown> = Promise.resolve();
+
+/** Each change reads before it writes, so they take turns. Game tabs all save through the background. */
+function inTurn<T>(change: () => Promise<T>): Promise<T> {
+  const result = latestChange.then(change);
+  latestChange = result.catch(() => {});
+  return result;
+}
+
+const keyOf = (id: string) => key<StoredGame | null>(GAMES + id, GAME_FORMAT.schema, null, GAME_FORMAT.earlier);
+
+type Dated = Pick<StoredGame, "played" | "finishedAt">;
+const rowsOf = ({ played }: Dated): string => `${played.game} ${rowNotation(played.rows)}`;
+/** The same rows on the same day are one game, wherever they are seen. */
+const markOf = (game: Dated): string => fingerprint(`${dayOf(game.finishedAt)} ${rowsOf(game)}`);
+
+/** Equal for two games if their reviews are. */
+const basisOf = ({ played, pastBlocks, lists }: Packed): string =>
+  JSON.stringify([v.parse(PlayedGame, played), pastBlocks, lists?.answers]);
+
+/** The game comes first: it is worth keeping even where its lists do not fit. */
+async function put(game: SavedGame, words: Map<string, string>, { entries }: History): Promise<void> {
+  await write(keyOf(game.id), game);
+  const stored = new Set(entries.map(([name]) => name));
+  const missing = wordEntries(words).filter(([name]) => !stored.has(name));
+  if (missing.length) await backend.set(missing);
+}
+
+const SiteGame = v.object({
+  site: Name,
+  /** When the tab first saw the game finished. */
+  finishedAt: Time,
   played: PlayedGame,
   won: v.boolean(),
-  skill: within(0, 100),
-  luck: v.optional(within(0, 100)),
+  helped: v.optional(v.boolean()),
+  /** The tab saw the last row played, or the page is today's puzzle: it is not an old game shown again. */
+  fresh: v.optional(v.boolean(), false),
+  skill: v.optional(Score),
+  luck: v.optional(Score),
+  replay: v.optional(Rows),
 });
-export type SavedGame = v.InferOutput<typeof SavedGame>;
+export type SiteGame = v.InferInput<typeof SiteGame>;
 
-/** Named by its rows, so that reloading a finished game does not save it twice. */
-const keyOf = (game: SavedGame): Key<SavedGame | null> =>
-  key(PREFIX + fingerprint(`${game.site} ${rowNotation(game.played.rows)}`), v.nullable(SavedGame), null);
-
-async function add(game: SavedGame): Promise<boolean> {
-  const known = await read(keyOf(game));
-  if (!known) await write(keyOf(game), game);
-  return !known;
-}
-
-/** Takes a `FinishedGame` with a `site`, and keeps only the fields of a saved one. */
-export async function saveGame(game: unknown): Promise<void> {
-  await add(v.parse(SavedGame, game));
-}
-
-/** Oldest first. */
-export const savedGames = async (): Promise<SavedGame[]> =>
-  (await readAll(PREFIX, SavedGame)).sort((a, b) => a.finishedAt.localeCompare(b.finishedAt));
-
-export const deleteGame = (game: SavedGame): Promise<void> => backend.remove(keyOf(game).name);
-
-export const exportGames = (games: SavedGame[]): string => JSON.stringify({ version: FORMAT_VERSION, games });
-
-/** Adds the games of an exported file, all or none. Returns how many were new. */
-export async function importGames(file: File): Promise<number> {
-  if (file.size > MOST_IMPORT_BYTES)
-    throw new Error(`${file.name} is over the limit of ${megabytes(MOST_IMPORT_BYTES)}.`);
-  const json: unknown = await new Response(file).json().catch(() => {
-    throw new Error(`${file.name} is not JSON, so it is not an export of Tilewise games.`);
+/** Takes a `SiteGame` when it ends, and again with its review. A page keeps no id, so its rows and day serve. */
+export async function saveGame(message: unknown): Promise<void> {
+  const seen = v.parse(SiteGame, message);
+  const mark = markOf(seen);
+  const isSame = (game: SavedGame): boolean =>
+    rowsOf(game) === rowsOf(seen) && (markOf(game) === mark || (!seen.fresh && game.site === seen.site));
+  await inTurn(async () => {
+    const history = await readHistory();
+    const known = history.games.findLast(isSame);
+    if (!known && (history.deleted.some(isSame) || (await read(GONE)).includes(mark))) return;
+    if (known?.site === seen.site && seen.skill === undefined) return;
+    const { game, words } = packed(seen);
+    const { id = newId(), finishedAt = seen.finishedAt } = known ?? {};
+    // After a reload the tab no longer knows what was on show.
+    const helped = known?.site === seen.site ? known.helped : known?.helped || seen.helped;
+    await put({ id, finishedAt, site: seen.site, ...game, won: seen.won, helped, ...scoresOf(seen) }, words, history);
   });
-  const parsed = v.safeParse(v.object({ version: v.literal(FORMAT_VERSION), games: v.array(SavedGame) }), json, {
-    abortEarly: true,
-  });
-  if (!parsed.success) {
-    const place = v.getDotPath(parsed.issues[0]) ?? "its top level";
-    const cause = place === "version" ? `its format version is not ${FORMAT_VERSION}` : `${place} is missing or wrong`;
-    throw new Error(`${file.name} was not imported: ${cause}.`);
-  }
-  let added = 0;
-  for (const game of parsed.output.games) added += Number(await add(game));
-  return added;
 }
+
+export type EnteredGame = Reviewable & Pick<SavedGame, "id" | "finishedAt" | "won" | "helped">;
+
+/** Saves a game of the solver page, or corrects it in place. A deleted game stays deleted. */
+export const saveEntered = (entered: EnteredGame, { correct = true } = {}): Promise<void> =>
+  inTurn(async () => {
+    const { id, won } = entered;
+    const history = await readHistory();
+    const known = history.games.find((game) => game.id === id);
+    const { game, words } = packed(entered);
+    if (known) {
+      if (!correct || known.site !== SOLVER || basisOf(known) === basisOf(game)) return;
+    } else {
+      const deleted = history.deleted.some((other) => other.id === id) || (await read(GONE)).includes(id);
+      const rows = rowsOf(entered);
+      if (deleted || history.games.some((other) => rowsOf(other) === rows && markOf(other) === markOf(entered))) return;
+    }
+    const { finishedAt, helped } = known ?? entered;
+    await put({ id, finishedAt, site: SOLVER, ...game, won, helped }, words, history);
+  });
+
+/** Takes back a game of the solver page that turned out not to be over. */
+export const withdrawEntered = (id: string): Promise<void> =>
+  inTurn(async () => {
+    if ((await read(keyOf(id)))?.site === SOLVER) await backend.remove([GAMES + id]);
+  });
+
+/** Does nothing if the game has since been deleted, or is no longer the one that was `reviewed`. */
+export const addReview = (id: string, reviewed: Packed, review: Review): Promise<void> =>
+  inTurn(async () => {
+    const game = await read(keyOf(id));
+    if (!game || basisOf(game) !== basisOf(reviewed)) return;
+    const scores = scoresOf(review);
+    const { skill, luck, tilewise } = game;
+    if (JSON.stringify({ skill, luck, tilewise }) !== JSON.stringify(scores))
+      await write(keyOf(id), { ...game, ...scores });
+  });
+
+/** Renames entries as they are. A store with no room for both names has the old ones removed first. */
+const move = (games: SavedGame[], from: string, to: string): Promise<void> =>
+  inTurn(async () => {
+    const stored = new Map(await backend.all());
+    const ids = games.map(({ id }) => id).filter((id) => stored.has(from + id));
+    const named = (prefix: string) => ids.map((id): [string, unknown] => [prefix + id, stored.get(from + id)]);
+    const removeOld = () => backend.remove(ids.map((id) => from + id));
+    await backend.set(named(to)).then(removeOld, async (full) => {
+      if (to !== BIN) throw full;
+      await removeOld();
+      await backend.set(named(to)).catch(() => {
+        throw new Error("Tilewise's storage is full, so that was deleted for good.");
+      });
+    });
+  });
+
+export const deleteGames = (games: SavedGame[]): Promise<void> => move(games, GAMES, BIN);
+export const restoreGames = (games: SavedGame[]): Promise<void> => move(games, BIN, GAMES);
+
+/** Frees the room of the deleted games, and of the words that no other game needs. */
+export const deleteForGood = (): Promise<void> =>
+  inTurn(async () => {
+    const { games, deleted, entries } = await readHistory();
+    const needed = new Set(games.flatMap(wordsNamedBy).map((name) => WORDS + name));
+    const unneeded = entries.map(([name]) => name).filter((name) => name.startsWith(WORDS) && !needed.has(name));
+    await backend.remove([...deleted.map(({ id }) => BIN + id), ...unneeded]);
+    const marks = deleted.slice(-MOST_GONE).flatMap((game) => [game.id, markOf(game)]);
+    await write(GONE, [...(await read(GONE)), ...marks].slice(-MOST_GONE));
+  });
+
+/** Adds the games that are not here yet, all or none. Returns how many that is. */
+export const addGames = (games: SavedGame[], words: Map<string, string>): Promise<number> =>
+  inTurn(async () => {
+    const history = await readHistory();
+    const momentOf = (game: SavedGame): string => `${game.finishedAt} ${rowsOf(game)}`;
+    const known = new Set(history.games.flatMap((game) => [game.id, momentOf(game)]));
+    const added: SavedGame[] = [];
+    for (const game of games) {
+      if (known.has(game.id) || known.has(momentOf(game))) continue;
+      known.add(game.id).add(momentOf(game));
+      added.push(game);
+    }
+    const needed = new Set(added.flatMap(wordsNamedBy));
+    await backend.set([
+      ...added.map((game): [string, unknown] => [GAMES + game.id, sealed(GAME_FORMAT, game)]),
+      ...wordEntries([...words].filter(([name]) => needed.has(name))),
+    ]);
+    await backend.remove(history.deleted.filter(({ id }) => known.has(id)).map(({ id }) => BIN + id));
+    return added.length;
+  });

@@ -197,8 +197,8 @@ inEachBrowser("The solver page", (app, name) => {
     const exported = await until(() => page.evaluate(() => window.exported?.text()));
     await click(page, ".games button:last-child");
     await shows(page, /None yet/);
-    await chooseFile(page, 0, file("bad.json", exported.replace('"version":1', '"version":2')));
-    await shows(page, /format version is not 1/);
+    await chooseFile(page, 0, file("bad.json", exported.replace('"version":2', '"version":3')));
+    await shows(page, /format version is 3/);
     await chooseFile(page, 0, file("games.json", `\ufeff${exported}`));
     await shows(page, /Imported 1 new game.*CRANE REACT/s);
   });

@@ -5,7 +5,8 @@ import { setImmediate as settled } from "node:timers/promises";
 
 /** `chrome.storage.local`, in memory. It must exist before the store is imported. */
 let entries;
-let full;
+/** How long the entries may be, as JSON. */
+let room;
 const watchers = new Set();
 globalThis.TARGET = "chrome";
 globalThis.chrome = {
@@ -14,11 +15,13 @@ globalThis.chrome = {
     local: {
       get: async (name) => structuredClone(name === null ? entries : { [name]: entries[name] }),
       async set(changes) {
-        if (full) throw new Error("QUOTA_BYTES quota exceeded");
-        Object.assign(entries, structuredClone(changes));
+        if (JSON.stringify({ ...entries, ...changes }).length > room) throw new Error("QUOTA_BYTES quota exceeded");
+        Object.assign(entries, JSON.parse(JSON.stringify(changes)));
         for (const watcher of watchers) watcher(changes);
       },
-      remove: async (name) => void delete entries[name],
+      async remove(names) {
+        for (const name of names) delete entries[name];
+      },
     },
     onChanged: { addListener: (hear) => watchers.add(hear), removeListener: (hear) => watchers.delete(hear) },
   },
@@ -26,9 +29,10 @@ globalThis.chrome = {
 
 const { HandGame } = await import("../../extension/entries/solver/game.ts");
 const { gameInHash, hashWithGame } = await import("../../extension/messaging/handover.ts");
-const { deleteGame, exportGames, importGames, saveGame, savedGames } = await import(
-  "../../extension/storage/history.ts"
-);
+const { unpacked } = await import("../../extension/storage/game-words.ts");
+const { addReview, deleteForGood, deleteGames, readHistory, restoreGames, saveEntered, saveGame, withdrawEntered } =
+  await import("../../extension/storage/history.ts");
+const { exportGames, importGames, MOST_IMPORT_BYTES } = await import("../../extension/storage/history-file.ts");
 const { LIST_KEYS } = await import("../../extension/storage/lists.ts");
 const { OWN_SITES, PAST_ANSWERS, siteKeys } = await import("../../extension/storage/settings.ts");
 const { follow, key, onNotice, read, write } = await import("../../extension/storage/store.ts");
@@ -42,14 +46,15 @@ const fileOf = (text) => new File([text], "games.json");
 let notices;
 onNotice((notice) => notices.push(notice));
 beforeEach(() => {
-  [entries, full, notices] = [{}, false, []];
+  [entries, room, notices] = [{}, Infinity, []];
 });
 
 test("every entry of format version 1 opens whole", async () => {
   entries = structuredClone(VERSION_1);
   const settings = Object.values(siteKeys("wordle"));
   const keys = [...settings, OWN_SITES, PAST_ANSWERS, ...Object.values(LIST_KEYS), key("solver", HandGame, null)];
-  const opened = { "game:1": { version: 1, data: (await savedGames())[0] } };
+  const [{ id, ...game }] = await games();
+  const opened = { [`game:${id}`]: { version: 1, data: game } };
   for (const each of keys) opened[each.name] = { version: 1, data: await read(each) };
   assert.deepEqual([opened, notices], [VERSION_1, []]);
 });
@@ -77,7 +82,7 @@ test("a damaged or newer entry is kept aside once, before anything overwrites it
 
 test("a write to full storage says so, and leaves the old entry", async () => {
   await write(level, 2);
-  full = true;
+  room = 0;
   await assert.rejects(write(level, 3), /storage is full/);
   assert.equal(await read(level), 2);
 });
@@ -93,20 +98,97 @@ test("a follower hears its own keys until it stops", async () => {
   assert.deepEqual(heard, [4, 1]);
 });
 
-test("a game is saved once, and returns from an export", async () => {
-  await saveGame({ ...GAME, played: { ...GAME.played, top: 6 } });
-  await saveGame({ ...GAME, finishedAt: "2026-12-02T10:00:00.000Z" });
-  const exported = exportGames(await savedGames());
-  await deleteGame(GAME);
-  assert.deepEqual([await importGames(fileOf(exported)), await importGames(fileOf(exported))], [1, 0]);
-  assert.deepEqual(await savedGames(), [GAME]);
+const games = async () => (await readHistory()).games;
+const exported = async () => fileOf(await exportGames(await readHistory()));
+const onDay = (day, hour = 10) => new Date(2026, 11, day, hour).toISOString();
+const { skill, luck, ...ENDED } = GAME;
+const REVIEW = { skill, luck, replay: GAME.played.rows };
+const ENTERED = { id: "a", finishedAt: onDay(1), played: GAME.played, won: true, helped: true };
+const LISTS = { id: "7", name: "mine.txt", answers: "crane react", guesses: "" };
+const wordsFrom = (count) =>
+  Array.from({ length: count }, (_, i) => `wor${String.fromCharCode(97 + (i % 26), 97 + Math.floor(i / 26))}`);
+
+test("a site's game is saved when it ends, gains its review, and is one game however often it is shown", async () => {
+  const ended = { ...ENDED, finishedAt: onDay(1), helped: true, fresh: true };
+  await Promise.all([saveGame(ended), saveGame(ended)]);
+  const [{ id, skill: before }] = await games();
+  await saveGame({ ...ended, ...REVIEW });
+  await saveGame({ ...ended, finishedAt: onDay(1, 23), helped: false });
+  await saveGame({ ...ended, finishedAt: onDay(9), helped: false, fresh: false, ...REVIEW });
+  const tilewise = { guesses: 2, won: true };
+  assert.deepEqual(await games(), [{ ...GAME, id, finishedAt: onDay(1), helped: true, tilewise }]);
+  assert.equal(before, undefined);
+  await saveGame({ ...ended, finishedAt: onDay(2) });
+  assert.equal((await games()).length, 2);
 });
 
-test("a bad import names its cause and adds nothing", async () => {
-  await assert.rejects(importGames(fileOf("crane")), /games.json is not JSON/);
-  await assert.rejects(importGames(fileOf('{"version":2,"games":[]}')), /format version is not 1/);
-  await assert.rejects(importGames(fileOf(exportGames([GAME, { ...GAME, skill: 101 }]))), /games\.1\.skill/);
-  await assert.rejects(importGames(fileOf(new Uint8Array(20_000_001))), /over the limit of 20 MB/);
+test("an entered game is corrected in place, and takes only the review of its present rows", async () => {
+  const corrected = { ...ENTERED, finishedAt: onDay(2), played: { ...GAME.played, mode: "hard" } };
+  await saveEntered(ENTERED);
+  await addReview("a", ENTERED, REVIEW);
+  assert.equal((await games())[0].skill, 97);
+  await saveEntered(corrected);
+  await addReview("a", ENTERED, REVIEW);
+  assert.deepEqual(await games(), [{ ...corrected, finishedAt: onDay(1), site: "Solver" }]);
+});
+
+test("a game played on a site and entered beside it is one game, the site's", async () => {
+  await saveEntered(ENTERED);
+  await saveGame({ ...ENDED, finishedAt: onDay(1), helped: false });
+  await saveEntered({ ...ENTERED, id: "b" });
+  await withdrawEntered("a");
+  assert.deepEqual(await games(), [{ ...ENTERED, site: "Wordle" }]);
+});
+
+test("a deleted game can be restored, even from a full store, and no page brings it back", async () => {
+  await saveEntered({ ...ENTERED, lists: LISTS });
+  const saved = await games();
+  const savedAgain = async () => {
+    await saveEntered(ENTERED);
+    await saveGame({ ...ENDED, finishedAt: onDay(1), ...REVIEW });
+    await addReview("a", ENTERED, REVIEW);
+    return games();
+  };
+  room = JSON.stringify(entries).length;
+  await deleteGames(saved);
+  room = Infinity;
+  assert.deepEqual(await savedAgain(), []);
+  await restoreGames(saved);
+  assert.deepEqual(await games(), saved);
+  await deleteGames(saved);
+  await deleteForGood();
+  assert.deepEqual([await savedAgain(), Object.keys(entries)], [[], ["gone-games"]]);
+});
+
+test("a game keeps its lists and earlier answers, shared with other games, also through an export", async () => {
+  const asked = (day) => ({ played: { ...GAME.played, past: true, pastExtra: wordsFrom(120 + day) }, lists: LISTS });
+  for (const day of [1, 2]) await saveEntered({ ...ENTERED, id: `day${day}`, finishedAt: onDay(day), ...asked(day) });
+  assert.equal(Object.keys(entries).filter((name) => name.startsWith("words:")).length, 4);
+  const file = await exported();
+  entries = {};
+  assert.deepEqual([await importGames(file), await importGames(file)], [2, 0]);
+  const { played, lists } = await unpacked((await games())[1]);
+  assert.deepEqual([played, { ...lists, id: "7" }], [asked(2).played, LISTS]);
+});
+
+test("an export of version 1 is imported, and not beside the entries that it came from", async () => {
+  const file = fileOf(JSON.stringify({ version: 1, games: [GAME] }));
+  assert.equal(await importGames(file), 1);
+  const [{ id, ...game }] = await games();
+  assert.deepEqual([game, entries[`game:${id}`].version], [GAME, 2]);
+  entries = structuredClone(VERSION_1);
+  assert.equal(await importGames(file), 0);
+});
+
+test("a bad import, or one that does not fit, names its cause and adds nothing", async () => {
+  const many = Array.from({ length: 200 }, (_, i) => ({ ...GAME, id: `g${i}`, finishedAt: onDay(i) }));
+  const importing = (contents) => importGames(fileOf(JSON.stringify(contents)));
+  await assert.rejects(importGames(fileOf("crane")), /games.json was not imported: it is not JSON/);
+  await assert.rejects(importing({ version: 3, games: [] }), /format version is 3/);
+  await assert.rejects(importing({ version: 1, games: [GAME, { ...GAME, skill: 101 }] }), /in game 2, skill/);
+  await assert.rejects(importGames({ name: "huge", size: MOST_IMPORT_BYTES + 1 }), /over the limit of 100 MB/);
+  room = 20_000;
+  await assert.rejects(importing({ version: 2, games: many }), /No game of games.json.*storage is full/);
   assert.deepEqual(entries, {});
 });
 

@@ -15,7 +15,7 @@ import {
   WordLength,
   within,
 } from "../../model/schemas";
-import type { PlayedGame } from "../../storage/history";
+import type { PlayedGame } from "../../storage/saved-game";
 
 /** Every board has a colour for every tile, whether or not it shows the row, so that no edit loses any. */
 const Entry = v.object({ word: v.string(), colours: v.array(v.string()) });

@@ -2,14 +2,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { counted, sum, upper } from "../../model/format";
 import { backend } from "../../storage/backend";
-import {
-  deleteGame,
-  exportGames,
-  importGames,
-  type PlayedGame,
-  type SavedGame,
-  savedGames,
-} from "../../storage/history";
+import { deleteGames, readHistory } from "../../storage/history";
+import { exportGames, importGames } from "../../storage/history-file";
+import type { PlayedGame, SavedGame } from "../../storage/saved-game";
 import { ASIDE, notify } from "../../storage/store";
 import { Alert } from "../../ui/controls";
 import { download, FileButton } from "./files";
@@ -56,7 +51,10 @@ export function History({ open }: { open(game: PlayedGame): void }) {
   const [listed, setListed] = useState(PAGE);
   const [message, setMessage] = useState<string | Error>();
   const refresh = async (): Promise<void> =>
-    setStored({ games: await savedGames(), aside: (await backend.all()).filter(([name]) => name.startsWith(ASIDE)) });
+    setStored({
+      games: (await readHistory()).games,
+      aside: (await backend.all()).filter(([name]) => name.startsWith(ASIDE)),
+    });
   const act = (action: Promise<unknown>): void => void action.catch(notify).then(refresh);
   useEffect(() => act(Promise.resolve()), []);
   if (!stored) return null;
@@ -75,7 +73,7 @@ export function History({ open }: { open(game: PlayedGame): void }) {
         <button
           type="button"
           disabled={!games.length}
-          onClick={() => download("tilewise-games.json", exportGames(games))}
+          onClick={async () => download("tilewise-games.json", await exportGames(await readHistory()))}
         >
           Export games
         </button>
@@ -83,9 +81,7 @@ export function History({ open }: { open(game: PlayedGame): void }) {
         <button
           type="button"
           disabled={!games.length}
-          onClick={() =>
-            confirm(`Delete all ${counted(games.length, "game")}?`) && act(Promise.all(games.map(deleteGame)))
-          }
+          onClick={() => confirm(`Delete all ${counted(games.length, "game")}?`) && act(deleteGames(games))}
         >
           Delete all
         </button>
@@ -107,7 +103,7 @@ export function History({ open }: { open(game: PlayedGame): void }) {
                 <button type="button" onClick={() => open(game.played)}>
                   Review
                 </button>
-                <button type="button" onClick={() => act(deleteGame(game))}>
+                <button type="button" onClick={() => act(deleteGames([game]))}>
                   Delete
                 </button>
               </div>

@@ -1,7 +1,8 @@
 /** The solver page, in the extension and as a static site. */
 import { useMemo, useState } from "preact/hooks";
-import type { PlayedGame } from "../../storage/history";
+import { HISTORY_HASH } from "../../messaging/handover";
 import { LIST_KEYS } from "../../storage/lists";
+import type { PlayedGame } from "../../storage/saved-game";
 import { PAST_ANSWERS } from "../../storage/settings";
 import { NOT_AFFILIATED } from "../../ui/options";
 import { Notices, showPage, useStored } from "../../ui/page";
@@ -15,7 +16,7 @@ import { openingStates, useGame } from "./use-game";
 const TABS = ["Solve", "Shared grids", "Word lists", "History"] as const;
 
 function Solver({ opening }: { opening: HandGame[] }) {
-  const [tab, setTab] = useState<(typeof TABS)[number]>("Solve");
+  const [tab, setTab] = useState<(typeof TABS)[number]>(location.hash === HISTORY_HASH ? "History" : "Solve");
   const [paste, setPaste] = useState("");
   const { game, edit, undo } = useGame(opening);
   const stored = useStored({ ...LIST_KEYS, past: PAST_ANSWERS });

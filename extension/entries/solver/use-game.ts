@@ -3,16 +3,16 @@
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { gameInHash } from "../../messaging/handover";
-import { FORMAT_VERSION, key, notify, read, write } from "../../storage/store";
+import { key, notify, read, write } from "../../storage/store";
 import { fromPlayed, HandGame, NEW_GAME } from "./game";
 
 const LATEST = key("solver", HandGame, NEW_GAME);
-const TabCopy = v.pipe(v.string(), v.parseJson(), v.object({ version: v.literal(FORMAT_VERSION), data: HandGame }));
+const TabCopy = v.pipe(v.string(), v.parseJson(), v.object({ version: v.literal(1), data: HandGame }));
 const UNDO_STEPS = 200;
 
 function save(game: HandGame): void {
   write(LATEST, game).catch(notify);
-  sessionStorage.setItem(LATEST.name, JSON.stringify({ version: FORMAT_VERSION, data: game }));
+  sessionStorage.setItem(LATEST.name, JSON.stringify({ version: 1, data: game }));
 }
 
 /** The states to start with, oldest first. A game handed over in the address can be undone. */
