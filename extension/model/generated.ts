@@ -314,7 +314,7 @@ export type Review = {
  */
 rows: Array<ReviewedRow>, 
 /**
- * The mean of the rows' skill.
+ * The mean of the rows' skill, without the opener's unless it is the only row.
  */
 skill: number, 
 /**
@@ -326,9 +326,30 @@ luck?: number,
  */
 replay: Array<Row>, 
 /**
- * A text to share, with no letters in it.
+ * A text to share: the squares and the words left, and no letter of any guess.
  */
 summary: string, };
+export type ReviewedBoard = { 
+/**
+ * From 0.
+ */
+board: number, 
+/**
+ * Answers left before the row.
+ */
+before: number, 
+/**
+ * And after it; 0 if it solved the board.
+ */
+after: number, 
+/**
+ * The row solved it.
+ */
+solved: boolean, 
+/**
+ * The likeliest answers left after the row, twelve at most.
+ */
+words: Array<string>, };
 export type ReviewedRow = { 
 /**
  * The word played.
@@ -355,9 +376,25 @@ luck?: number,
  */
 better?: string, 
 /**
- * The same in one sentence.
+ * What the row teaches, in a sentence or two that repeat none of these figures.
  */
-comment: string, };
+comment: string, 
+/**
+ * The best everyday word; the word played, where that was as good.
+ */
+best?: string, 
+/**
+ * The answers that `best` would have left, like `after`. Absent while an answer is unknown.
+ */
+bestAfter?: number, 
+/**
+ * The first row, which is rated but kept out of the game's skill.
+ */
+opener: boolean, 
+/**
+ * One entry for each board that was open before the row.
+ */
+boards: Array<ReviewedBoard>, };
 export type Risk = { 
 /**
  * The chance of winning by playing the likeliest answer instead.

@@ -1,50 +1,260 @@
-//! Puts a review into words.
+//! Says what a row teaches: why the choice was good or bad, and what came of it.
+//!
+//! The review shows the counts and the scores beside the comment, so it repeats none of them.
 
-use crate::game::{Status, Word};
-use crate::position::Position;
+use super::family::Family;
+use super::letters::{share_with, telling};
+use super::skill::Rating;
+use super::summary::wrong_ending;
+use super::waste::{self, spelled};
+use crate::basics::listed;
+use crate::game::{Mode, Pattern, Status, Word};
+use crate::kernel::Partition;
+use crate::position::{Board, Position};
+use crate::search::host;
 
-/// A guess this skilful needs no better word beside it.
-pub(super) const AS_GOOD: u32 = 97;
+/// The most words or letters that a sentence names.
+const NAMED: usize = 3;
+/// A letter in less than this share of the answers is a poor one to open with.
+const RARE_SHARE: f64 = 0.1;
 
-/// The figures of one row.
-#[derive(Clone, Copy)]
-pub(crate) struct Rating {
-    /// Answers left on all boards before the row, and after it.
-    pub before: usize,
-    pub after: usize,
-    pub skill: u32,
-    pub luck: Option<u32>,
+/// One row of a game.
+pub(super) struct Scene<'a> {
+    pub before: &'a Position,
+    pub after: &'a Position,
+    /// `after`, as the player could know it.
+    pub known_after: &'a Position,
+    pub guess: Word,
+    pub rating: &'a Rating,
 }
 
-pub(super) fn comment(row: &Rating, best: Word, won: bool, wasteful: bool) -> String {
-    let choice = match row.skill {
-        AS_GOOD.. => "As good as any guess".to_string(),
-        85.. => format!("A good guess, just behind {}", best.upper()),
-        _ if wasteful => format!(
-            "It spent tiles on clues you already had, where {} would have told you more",
-            best.upper()
-        ),
-        60.. => format!("A fair guess, though {} was stronger", best.upper()),
-        _ => format!("{} was much stronger", best.upper()),
-    };
-    let fortune = match row.luck {
-        Some(70..) => "with luck, ",
-        Some(..=25) => "unluckily, ",
-        _ => "",
-    };
-    let outcome = if won { "won the game".into() } else { format!("left {} of {}", row.after, row.before) };
-    format!("{choice}; {fortune}your word {outcome}.")
+impl Scene<'_> {
+    pub fn comment(&self) -> String {
+        if let Some(setback) = self.challenge_setback() {
+            return setback;
+        }
+        let choice = match self.rating.better() {
+            Some(better) => Some(self.fault(better)),
+            None => self.solved().is_empty().then(|| self.merit()),
+        };
+        choice.into_iter().chain(self.outcome()).collect::<Vec<_>>().join(" ")
+    }
+
+    fn challenge_setback(&self) -> Option<String> {
+        let target = self.before.setting.target?;
+        let name = target.upper();
+        if wrong_ending(self.after).is_some() {
+            return Some(format!(
+                "The game ended on this word, so the challenge to reach {name} was missed."
+            ));
+        }
+        if self.before.boards[0].fits(target) && !self.after.boards[0].fits(target) {
+            let better = self.rating.better().filter(|_| self.rating.lost_target);
+            let instead =
+                better.map_or(String::new(), |word| format!(" {} would have kept it.", word.upper()));
+            return Some(format!("The reply ruled out your target, {name}.{instead}"));
+        }
+        self.rating
+            .lost_target
+            .then(|| format!("{name} still fitted, but Tilewise finds no way to force it from here."))
+    }
+
+    /// Why `better` was better.
+    fn fault(&self, better: Word) -> String {
+        if let Some(sentence) = self.overlooked_answer(better).or_else(|| self.trap_ignored(better)) {
+            return sentence;
+        }
+        let flaw = waste::find(self.before, self.guess).first().map(waste::Waste::in_hindsight);
+        let flaw = flaw.or_else(|| self.opening_flaw());
+        flaw.into_iter().chain([self.advantage(better)]).collect::<Vec<_>>().join(" ")
+    }
+
+    fn overlooked_answer(&self, better: Word) -> Option<String> {
+        let (index, _) = self.open().find(|(_, board)| board.last_answer() == Some(better))?;
+        let place = self.place(index);
+        let clue =
+            waste::find(self.before, self.guess).first().map(|waste| format!(" {}", waste.in_hindsight()));
+        Some(format!(
+            "Your clues left {} as the only likely answer{place}.{}",
+            better.upper(),
+            clue.unwrap_or_default()
+        ))
+    }
+
+    fn trap_ignored(&self, better: Word) -> Option<String> {
+        let (index, family) = self.trap()?;
+        let (own, others) = (family.tested_by(self.guess), family.tested_by(better));
+        let tested = if own.is_empty() {
+            "singled out none of them".into()
+        } else {
+            format!("tested only {}", spelled(&own))
+        };
+        (others.len() > own.len().max(1)).then(|| {
+            let (shape, place) = (family.shape(), self.place(index));
+            let way_out = format!("{} tests {} at once", better.upper(), spelled(&others));
+            format!("Several words fitted {shape}{place}, and this {tested}; {way_out}.")
+        })
+    }
+
+    fn opening_flaw(&self) -> Option<String> {
+        let board = self.before.open().next().filter(|_| self.before.is_opening())?;
+        let letters = || self.guess.distinct().map(|(_, letter)| letter);
+        let rare: Vec<u8> = letters().filter(|&letter| share_with(board, letter) < RARE_SHARE).collect();
+        if !rare.is_empty() {
+            return Some(format!("Few answers have {}.", spelled(&rare).replace(" and ", " or ")));
+        }
+        let repeated = letters().find(|&letter| self.guess.count(letter) > 1)?;
+        Some(format!("A second {} tells less than a new letter would.", spelled(&[repeated])))
+    }
+
+    /// The plainest thing that `better` does and the guess does not.
+    fn advantage(&self, better: Word) -> String {
+        let name = better.upper();
+        let (own_chance, chance) =
+            (self.rating.known.solve_chance(self.guess), self.rating.known.solve_chance(better));
+        let (own_worst, worst) = (self.worst_case(self.guess), self.worst_case(better));
+        if self.before.guesses_left() == 1 && own_chance < chance {
+            let own = if own_chance == 0.0 { "was not a likely answer" } else { "was a long shot" };
+            return format!("With one guess left, this {own}; {name} had a better chance.");
+        }
+        if worst <= 1 && own_worst > 1 {
+            return format!("{name} would have told all the likely answers apart.");
+        }
+        if own_chance == 0.0 && chance > 0.0 && worst <= own_worst {
+            return format!("{name} narrows things as safely, and could have been the answer itself.");
+        }
+        let mut untested = telling(self.before, better);
+        untested.retain(|&letter| self.guess.count(letter) == 0);
+        untested.truncate(NAMED);
+        untested.sort_unstable();
+        let testing =
+            if untested.is_empty() { String::new() } else { format!(" tests {}, and", spelled(&untested)) };
+        if worst < own_worst {
+            format!("{name}{testing} leaves at worst {worst} where yours risked {own_worst}.")
+        } else if chance > own_chance {
+            format!("{name}{testing} was likelier to be the answer.")
+        } else {
+            format!("{name}{testing} leaves answers that are easier to tell apart.")
+        }
+    }
+
+    /// Why a guess that solved nothing was as good as any.
+    fn merit(&self) -> String {
+        if let Some((index, family)) = self.trap() {
+            let (shape, place, tested) = (family.shape(), self.place(index), family.tested_by(self.guess));
+            if tested.len() > 1 {
+                return format!(
+                    "The way out of the {shape} trap{place}: it tested {} at once.",
+                    spelled(&tested)
+                );
+            }
+            if family.words.contains(&self.guess) {
+                return format!(
+                    "A blind pick among the {shape} words{place}, and nothing better was to be had."
+                );
+            }
+        }
+        let could_win = self.rating.known.solve_chance(self.guess) > 0.0 && host(self.before).by_chance();
+        if could_win && self.before.guesses_left() == 1 {
+            return "With one guess left, it was a sound pick.".into();
+        }
+        let mut letters = telling(self.before, self.guess);
+        letters.truncate(NAMED);
+        letters.sort_unstable();
+        match (self.worst_case(self.guess) <= 1, could_win && !self.before.is_opening()) {
+            (true, true) => {
+                "It could have been the answer, and any other reply would show which word was.".into()
+            }
+            (true, false) => "Whatever the colours, it would tell all the likely answers apart.".into(),
+            _ if letters.is_empty() => "It tried the letters that you had in new places.".into(),
+            (false, true) => {
+                format!("It could have been the answer, and it tested {} too.", spelled(&letters))
+            }
+            (false, false) => {
+                format!("It divided the answers well, above all by testing {}.", spelled(&letters))
+            }
+        }
+    }
+
+    /// What the reply brought about, if that is worth a remark.
+    fn outcome(&self) -> Option<String> {
+        let solved = self.solved();
+        if let Some(&index) = solved.first() {
+            return Some(self.success(index, &solved));
+        }
+        if self.after.status() == Status::Lost {
+            return Some("The guesses ran out.".into());
+        }
+        let sprung = |(index, _): (usize, _)| {
+            let is_new = Family::of(&self.rating.known.boards[index]).is_none();
+            let family = Family::of(&self.known_after.boards[index]).filter(|_| is_new)?;
+            let confined = self.before.rules().mode != Mode::Normal && self.before.rules().boards == 1;
+            let rule = if confined { ", where hard mode leaves little room to test letters" } else { "" };
+            Some(format!("The reply led into the {} trap{}{rule}.", family.shape(), self.place(index)))
+        };
+        self.open().find_map(sprung).or_else(|| self.pinned_boards())
+    }
+
+    fn success(&self, index: usize, solved: &[usize]) -> String {
+        let won = self.after.status() == Status::Won;
+        let deed = match (self.before.rules().boards > 1, won) {
+            (false, _) if self.before.setting.target.is_some() => "reached the target".into(),
+            (false, _) => "won the game".into(),
+            (true, true) => format!("won the game on {}", boards_named(solved)),
+            (true, false) => format!("solved {}", boards_named(solved)),
+        };
+        let rivals = self.before.boards[index].answers.iter().filter(|answer| answer.word != self.guess);
+        let mut names: Vec<String> = rivals.take(NAMED + 1).map(|answer| answer.word.upper()).collect();
+        if names.len() > NAMED {
+            names[NAMED] = "others".into();
+        }
+        match names.len() {
+            0 => format!("You found the only likely answer left, and {deed}."),
+            _ => format!("It {deed}, though {} fitted too.", listed(&names)),
+        }
+    }
+
+    /// On one board, the word left is already in view beside the row.
+    fn pinned_boards(&self) -> Option<String> {
+        let pinned = self.open().filter(|&(index, earlier)| {
+            earlier.last_answer().is_none() && self.after.boards[index].last_answer().is_some()
+        });
+        let pinned: Vec<usize> = pinned.map(|(index, _)| index).collect();
+        (self.before.rules().boards > 1 && !pinned.is_empty())
+            .then(|| format!("The reply pinned down {}.", boards_named(&pinned)))
+    }
+
+    fn open(&self) -> impl Iterator<Item = (usize, &Board)> {
+        self.before.boards.iter().enumerate().filter(|(_, board)| board.open())
+    }
+
+    fn solved(&self) -> Vec<usize> {
+        self.open().map(|(index, _)| index).filter(|&index| self.after.boards[index].solved).collect()
+    }
+
+    fn place(&self, index: usize) -> String {
+        self.before.rules().on_board(index)
+    }
+
+    /// As the player could see it: a family is no less a trap for having earlier answers in it.
+    fn trap(&self) -> Option<(usize, Family)> {
+        self.open().find_map(|(index, _)| Some((index, Family::of(&self.rating.known.boards[index])?)))
+    }
+
+    /// The most answers that `word` could leave on a board.
+    fn worst_case(&self, word: Word) -> usize {
+        let length = self.before.rules().length;
+        let mut partition = Partition::new(length);
+        let largest = |board: &Board| {
+            let groups = partition.split(word, &board.remaining).iter();
+            groups.filter(|group| group.reply != Pattern::win(length)).map(|group| group.size as usize).max()
+        };
+        self.before.open().filter_map(largest).max().unwrap_or(0)
+    }
 }
 
-/// A text to share, with no letters in it.
-pub(super) fn summary(game: &Position, rows: &[Rating], skill: u32, luck: Option<u32>) -> String {
-    let score = if game.status() == Status::Lost { "X".into() } else { rows.len().to_string() };
-    let limit = game.rules().limit.map_or("∞".into(), |limit| limit.to_string());
-    let rating = |skill: u32, luck: Option<u32>| {
-        format!("skill {skill}{}", luck.map_or(String::new(), |luck| format!(", luck {luck}")))
-    };
-    let lines = rows.iter().zip(1..).map(|(row, n)| {
-        format!("\n{n}. {} → {} left, {}", row.before, row.after, rating(row.skill, row.luck))
-    });
-    format!("Tilewise review {score}/{limit}: {}{}", rating(skill, luck), lines.collect::<String>())
+/// "board 2", or "boards 1 and 3".
+fn boards_named(indices: &[usize]) -> String {
+    let numbers: Vec<String> = indices.iter().map(|index| (index + 1).to_string()).collect();
+    format!("board{} {}", if numbers.len() == 1 { "" } else { "s" }, listed(&numbers))
 }

@@ -2,12 +2,17 @@
 
 mod check;
 mod commentary;
+mod family;
+mod knowledge;
+mod letters;
 mod luck;
 mod nudge;
 mod replay;
 mod review;
+mod skill;
+mod summary;
 mod waste;
 
 pub(crate) use check::check;
 pub(crate) use nudge::nudge;
-pub(crate) use review::{Review, review};
+pub(crate) use review::{Review, ReviewedRow, review};

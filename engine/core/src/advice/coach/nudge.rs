@@ -1,25 +1,15 @@
-//! A hint that names no word.
+//! A hint that names no word, and never spells out the likeliest answer.
 
-use crate::basics::listed;
-use crate::game::{Answer, Word, total_weight, upper_letter};
-use crate::position::Position;
-use rustc_hash::FxHashMap;
+use super::family::Family;
+use super::letters::{is_found, telling};
+use super::waste::spelled;
+use crate::game::{Mode, Word};
+use crate::position::{Board, Position};
+use rustc_hash::FxHashSet;
 
 const LETTERS: usize = 3;
-const SMALLEST_FAMILY: usize = 4;
-
-/// The size of a family that differs in one place only, if one holds most of the board's weight.
-fn family(answers: &[Answer], length: usize) -> Option<usize> {
-    let mut families = FxHashMap::<u64, (u64, usize)>::default();
-    for answer in answers.iter().filter(|_| answers.len() <= 100) {
-        for place in 0..length {
-            let (weight, size) = families.entry(answer.word.bits() & !(0xff << (8 * place))).or_default();
-            (*weight, *size) = (*weight + u64::from(answer.weight), *size + 1);
-        }
-    }
-    let dominant = families.into_values().filter(|&(weight, _)| 2 * weight > total_weight(answers));
-    dominant.map(|(_, size)| size).max().filter(|&size| size >= SMALLEST_FAMILY)
-}
+/// Of the answers that tie as a board's likeliest, this many are kept from being spelled out.
+const GUARDED: usize = 20;
 
 pub(crate) fn nudge(position: &Position, best: Word) -> String {
     let place = |index: usize| position.rules().on_board(index);
@@ -27,31 +17,66 @@ pub(crate) fn nudge(position: &Position, best: Word) -> String {
     if let Some((index, _)) = open().find(|(_, board)| board.answers.len() == 1) {
         return format!("Only one likely answer fits{}. Your clues are enough to find it.", place(index));
     }
-    if let Some((index, size)) =
-        open().find_map(|(i, board)| Some((i, family(&board.answers, position.rules().length)?)))
-    {
-        return format!(
-            "Careful: {size} answers{} differ in one letter. Test several letters at once.",
-            place(index)
-        );
+    if position.guesses_left() == 1 {
+        return "This is your last guess. Play the commonest word that fits every clue.".into();
     }
-    // The best word's letters that divide the answers most evenly, in an order that does not spell it.
-    let evenness = |letter: u8| -> f64 {
-        let shares = position.open().map(|board| {
-            let holding = board.answers.iter().filter(|answer| answer.word.count(letter) > 0);
-            holding.map(|answer| f64::from(answer.weight)).sum::<f64>() / total_weight(&board.answers) as f64
-        });
-        shares.map(|share| share * (1.0 - share)).sum()
-    };
-    let mut letters: Vec<(f64, u8)> =
-        best.distinct().map(|(_, l)| (evenness(l), l)).filter(|(even, _)| *even > 0.0).collect();
-    letters.sort_by(|a, b| b.0.total_cmp(&a.0));
-    letters.truncate(LETTERS);
-    letters.sort_by_key(|&(_, letter)| letter);
-    let letters: Vec<String> = letters.into_iter().map(|(_, letter)| upper_letter(letter).into()).collect();
+    if let Some((index, family)) = open().find_map(|(index, board)| Some((index, Family::of(board)?))) {
+        let warning =
+            format!("Careful: {} answers{} differ in one letter.", family.words.len(), place(index));
+        let way_out = match position.rules().mode {
+            Mode::Normal if family.tested_by(best).len() > 1 => "Test several letters at once.".into(),
+            _ if family.words.contains(&best) => "Try the commonest of them first.".into(),
+            _ => pointer(position, best),
+        };
+        return format!("{warning} {way_out}");
+    }
+    pointer(position, best)
+}
+
+/// Everything here is true of `best`, so some word that the mode allows can follow it.
+fn pointer(position: &Position, best: Word) -> String {
+    let mut letters = Vec::new();
+    for letter in telling(position, best) {
+        letters.push(letter);
+        if letters.len() > LETTERS || position.open().any(|board| spells_out(board, &letters)) {
+            letters.pop();
+        }
+    }
+    // The alphabet's order does not spell the word.
+    letters.sort_unstable();
     match letters.len() {
-        0 => "You have the letters that matter. Try them in new places.".into(),
-        1 => format!("A letter worth testing: {}.", letters[0]),
-        _ => format!("Letters worth testing: {}.", listed(&letters)),
+        0 => where_to_look(position, best),
+        1 => format!("One letter worth testing: {}.", spelled(&letters)),
+        _ => format!("Letters worth testing: {}.", spelled(&letters)),
     }
+}
+
+/// Whether `named` and the board's colours together give every letter of its likeliest answer.
+fn spells_out(board: &Board, named: &[u8]) -> bool {
+    let mut likeliest =
+        board.answers.iter().take(GUARDED).filter(|answer| answer.weight == board.answers[0].weight);
+    let given = |letter: u8| named.contains(&letter) || is_found(board, letter);
+    likeliest.any(|answer| answer.word.letters().all(given))
+}
+
+/// For when any letter would say too much.
+fn where_to_look(position: &Position, best: Word) -> String {
+    let fewest = position.boards.iter().enumerate().filter(|(_, board)| board.open());
+    let Some((index, board)) = fewest.min_by_key(|(_, board)| board.answers.len()) else {
+        return String::new();
+    };
+    let variety = |&place: &usize| {
+        board.answers.iter().map(|answer| answer.word.codes()[place]).collect::<FxHashSet<u8>>().len()
+    };
+    let place = (0..position.rules().length).rev().max_by_key(variety).unwrap_or(0);
+    let kind = if position.solve_chance(best) > 0.0 {
+        "Try a word that fits every clue."
+    } else {
+        "The best guess here cannot be the answer."
+    };
+    format!(
+        "The answers left{} differ most in letter {}. {kind}",
+        position.rules().on_board(index),
+        place + 1
+    )
 }

@@ -1,35 +1,103 @@
-//! Tilewise's own game against the same answers.
+//! What Tilewise advised along a game, and what other guesses would have met.
 
+use super::skill::{ALLOWANCE, CHALLENGE_ALLOWANCE};
 use crate::advice::strategy;
 use crate::basics::Error;
-use crate::game::{History, Turn, Word};
-use crate::plan::{Query, Run};
+use crate::game::{History, Status, Turn, Word};
+use crate::plan::{Effort, Query, Run};
 use crate::position::{Board, Position};
 use crate::search::host;
 
 /// Replays stop here in a game with no limit.
 const LONGEST: usize = 40;
 
-/// Empty if the rows do not show what the replies would have been.
-pub(super) async fn replay(game: &Position, allowance: u64, run: &Run) -> Result<Vec<Turn>, Error> {
-    let answers: Option<Vec<Word>> = game.boards.iter().map(Board::certain).collect();
-    let predictable = !host(game).by_chance() && host(game).unexpected_reply(game).is_none();
-    let mut position = game.with(History::new(*game.rules()))?;
-    while (predictable || answers.is_some())
-        && position.played().len() < LONGEST
-        && let Some(&guess) = strategy::plan(&position, &Query::best(), allowance, run).await.order.first()
-    {
+pub(super) struct Replayer<'a> {
+    game: &'a Position,
+    effort: Effort,
+    run: &'a Run,
+    /// One a board, if the rows show them all.
+    answers: Option<Vec<Word>>,
+    /// The host's replies can be worked out, and all of the game's were as expected.
+    predictable: bool,
+    /// The advice before each of the game's rows, once it has been searched for.
+    advice: Vec<Option<Vec<Word>>>,
+}
+
+impl<'a> Replayer<'a> {
+    pub fn new(game: &'a Position, effort: Effort, run: &'a Run) -> Self {
+        Self {
+            game,
+            effort,
+            run,
+            answers: game.boards.iter().map(Board::certain).collect(),
+            predictable: !host(game).by_chance() && host(game).unexpected_reply(game).is_none(),
+            advice: vec![None; game.played().len()],
+        }
+    }
+
+    /// Whether the finished search, under the request's settings, put `guess` first in `position`.
+    pub async fn advised(&mut self, position: &Position, guess: Word) -> bool {
+        self.advice(position).await.first() == Some(&guess)
+    }
+
+    /// The next guess, or a whole forced line. Off the game's own path, a short search has to do.
+    async fn advice(&mut self, position: &Position) -> Vec<Word> {
+        let row = position.played().len();
+        let on_path = row < self.advice.len() && self.game.played().starts_with(position.played());
+        let allowance = strategy::allowance(position, self.effort);
+        if !on_path {
+            return self.search(position, allowance.min(ALLOWANCE)).await;
+        }
+        if self.advice[row].is_none() {
+            self.advice[row] = Some(self.search(position, allowance).await);
+        }
+        self.advice[row].clone().unwrap_or_default()
+    }
+
+    /// Empty in a challenge if it finds no line to the target.
+    async fn search(&self, position: &Position, allowance: u64) -> Vec<Word> {
+        let query = Query { effort: self.effort, ..Query::best() };
+        let plan = strategy::plan(position, &query, allowance, self.run).await;
+        match plan.line {
+            Some(line) => line,
+            None if position.setting.target.is_some() => Vec::new(),
+            None => plan.order.into_iter().take(1).collect(),
+        }
+    }
+
+    /// The position after `guess`, if the rows show what the reply would have been.
+    pub fn after(&self, position: &Position, guess: Word) -> Option<Position> {
         let mut history = position.history.clone();
-        match host(game).forecast(&position, guess).filter(|_| predictable) {
-            Some(forecast) => history.add(&Turn { guess, replies: vec![Some(forecast.reply)] })?,
+        match host(position).forecast(position, guess).filter(|_| self.predictable) {
+            Some(forecast) => history.add(&Turn { guess, replies: vec![Some(forecast.reply)] }).ok()?,
             None => {
                 let guesses = [position.played(), &[guess]].concat();
-                history = History::against(history.rules, &guesses, answers.as_deref().unwrap_or_default())?;
+                history = History::against(history.rules, &guesses, self.answers.as_ref()?).ok()?;
             }
         }
-        // An answer that the dictionary lacks cannot be found.
-        let Ok(next) = game.with(history) else { break };
-        position = next;
+        // This fails on an answer that the dictionary lacks.
+        position.with(history).ok()
     }
-    Ok(position.history.turns().collect())
+
+    /// Tilewise's own game against the same answers. Empty if the rows do not show what they were.
+    pub async fn replay(&mut self) -> Result<Vec<Turn>, Error> {
+        let mut position = self.game.with(History::new(*self.game.rules()))?;
+        let challenge = self.game.setting.target.is_some();
+        if !self.predictable && (challenge || self.answers.is_none()) {
+            return Ok(Vec::new());
+        }
+        let mut line = Vec::new();
+        while position.status() == Status::Playing && position.played().len() < LONGEST {
+            if line.is_empty() || !self.predictable {
+                line = self.advice(&position).await;
+            }
+            if line.is_empty() && challenge {
+                line = self.search(&position, CHALLENGE_ALLOWANCE).await;
+            }
+            let Some(next) = line.first().and_then(|&guess| self.after(&position, guess)) else { break };
+            line.remove(0);
+            position = next;
+        }
+        Ok(position.history.turns().collect())
+    }
 }

@@ -1,17 +1,17 @@
 //! Rates each guess of a game for skill and luck. docs/coach.md has the method.
 
-use super::commentary::{AS_GOOD, Rating, comment, summary};
-use super::{luck::luck, replay::replay, waste::wastes};
-use crate::advice::{Figures, strategy};
-use crate::basics::{Error, MILLI};
-use crate::game::{Status, Turn, Word};
+use super::commentary::Scene;
+use super::skill::{self, ALLOWANCE, FULL};
+use super::{knowledge::as_known, luck::luck, replay::Replayer, summary::summary};
+use crate::basics::Error;
+use crate::game::{Turn, Word};
 use crate::plan::{Query, Run};
 use crate::position::Position;
 
-/// The search behind each rating and each replayed guess.
-const ALLOWANCE: u64 = 100 * MILLI;
-/// In a rating, a loss counts as this many guesses.
-const LOSS: f64 = 3.0;
+/// How many of the words left on a board are named.
+const WORDS_NAMED: usize = 12;
+/// A row's rating, the advice there and a guess of the replay take about this many allowances.
+const SEARCHES_A_ROW: u64 = 4;
 
 pub(crate) struct Review {
     pub rows: Vec<ReviewedRow>,
@@ -23,28 +23,44 @@ pub(crate) struct Review {
 
 pub(crate) struct ReviewedRow {
     pub guess: Word,
-    pub rating: Rating,
+    pub opener: bool,
+    /// The boards that were open before the row.
+    pub boards: Vec<ReviewedBoard>,
+    pub skill: u32,
+    pub luck: Option<u32>,
+    pub best: Option<Word>,
+    /// The answers that `best` would have left on those boards.
+    pub best_after: Option<usize>,
     pub better: Option<Word>,
     pub comment: String,
 }
 
-pub(crate) async fn review(game: &Position, _query: &Query, run: &Run) -> Result<Review, Error> {
+pub(crate) struct ReviewedBoard {
+    pub board: usize,
+    pub before: usize,
+    pub after: usize,
+    pub solved: bool,
+    pub words: Vec<Word>,
+}
+
+pub(crate) async fn review(game: &Position, query: &Query, run: &Run) -> Result<Review, Error> {
     if game.is_opening() {
         return Err(Error::bad("there is no row to review"));
     }
-    run.work.expect(ALLOWANCE * 2 * game.played().len() as u64);
+    run.work.expect(ALLOWANCE * SEARCHES_A_ROW * game.played().len() as u64);
+    let mut replayer = Replayer::new(game, query.effort, run);
     let mut rows = Vec::new();
     let mut before = game.rewound(0)?;
     for index in 0..game.played().len() {
         let after = game.rewound(index + 1)?;
-        rows.push(rate(&before, &after, run).await);
+        rows.push(review_row(&before, &after, &mut replayer, run).await?);
         before = after;
     }
-    let ratings: Vec<Rating> = rows.iter().map(|row| row.rating).collect();
-    let skill = mean(ratings.iter().map(|rating| rating.skill)).unwrap_or(0);
-    let luck = mean(ratings.iter().filter_map(|rating| rating.luck));
-    let summary = summary(game, &ratings, skill, luck);
-    Ok(Review { rows, skill, luck, summary, replay: replay(game, ALLOWANCE, run).await? })
+    // An opener is a habit, and says little about this game unless it is the only row.
+    let skill = mean(rows.iter().filter(|row| !row.opener).map(|row| row.skill)).unwrap_or(rows[0].skill);
+    let luck = mean(rows.iter().filter_map(|row| row.luck));
+    let summary = summary(game, &rows, skill, luck);
+    Ok(Review { rows, skill, luck, summary, replay: replayer.replay().await? })
 }
 
 fn mean(scores: impl Iterator<Item = u32>) -> Option<u32> {
@@ -52,27 +68,44 @@ fn mean(scores: impl Iterator<Item = u32>) -> Option<u32> {
     (count > 0).then(|| (f64::from(sum) / f64::from(count)).round() as u32)
 }
 
-async fn rate(before: &Position, after: &Position, run: &Run) -> ReviewedRow {
+async fn review_row(
+    before: &Position,
+    after: &Position,
+    replayer: &mut Replayer<'_>,
+    run: &Run,
+) -> Result<ReviewedRow, Error> {
     let guess = after.played()[before.played().len()];
-    let plan = strategy::plan(before, &Query { check: Some(guess), ..Query::best() }, ALLOWANCE, run).await;
-    let best = plan.order.first().copied().unwrap_or(guess);
-    let mut figures = Figures::new(before, &plan);
-    let mut cost = |word| {
-        let outlook = figures.outlook(word);
-        outlook.guesses - LOSS * outlook.win
-    };
-    let regret = cost(guess) - cost(best);
-    let boards = || before.boards.iter().zip(&after.boards).filter(|(board, _)| board.open());
-    let rating = Rating {
-        before: boards().map(|(board, _)| board.remaining.len()).sum(),
-        after: boards().map(|(_, board)| board.remaining.len()).sum(),
-        skill: (100.0 * (1.0 - regret).clamp(0.0, 1.0)).round() as u32,
-        luck: luck(before, after, guess),
-    };
-    ReviewedRow {
-        guess,
-        rating,
-        better: (rating.skill < AS_GOOD).then_some(best),
-        comment: comment(&rating, best, after.status() == Status::Won, !wastes(before, guess).is_empty()),
+    let mut rating = skill::rate(before, guess, run).await?;
+    if rating.skill < FULL && before.playable(guess) && replayer.advised(before, guess).await {
+        rating.approve(guess);
     }
+    let left = |position: &Position| changes(before, position).iter().map(|board| board.after).sum();
+    let left_by =
+        |best| if best == guess { Some(left(after)) } else { Some(left(&replayer.after(before, best)?)) };
+    Ok(ReviewedRow {
+        guess,
+        opener: before.is_opening(),
+        boards: changes(before, after),
+        skill: rating.skill,
+        luck: luck(&rating.known, after, guess),
+        best: rating.best,
+        best_after: rating.best.and_then(left_by),
+        better: rating.better(),
+        comment: Scene { before, after, known_after: &as_known(after, None)?, guess, rating: &rating }
+            .comment(),
+    })
+}
+
+fn changes(before: &Position, after: &Position) -> Vec<ReviewedBoard> {
+    let boards = before.boards.iter().zip(&after.boards).enumerate();
+    boards
+        .filter(|(_, (earlier, _))| earlier.open())
+        .map(|(board, (earlier, later))| ReviewedBoard {
+            board,
+            before: earlier.remaining.len(),
+            after: later.remaining.len(),
+            solved: later.solved,
+            words: later.remaining.iter().take(WORDS_NAMED).map(|answer| answer.word).collect(),
+        })
+        .collect()
 }

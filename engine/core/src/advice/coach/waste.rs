@@ -4,37 +4,84 @@ use crate::basics::listed;
 use crate::game::{Clue, Colour, Word, upper_letter};
 use crate::position::Position;
 
-/// As sentences. It uses only what the player's own rows show, so that it gives nothing away. A tile
-/// counts as wasted when it is so on every open board.
+pub(super) enum Waste {
+    Repeat,
+    RuledOut(Vec<u8>),
+    Misplaced { letter: u8, place: usize },
+    TooOften(u8),
+}
+
+/// "B, H and P".
+pub(super) fn spelled(letters: &[u8]) -> String {
+    listed(&letters.iter().map(|&letter| upper_letter(letter).to_string()).collect::<Vec<_>>())
+}
+
+impl Waste {
+    /// For a word that is still to be played.
+    fn warning(&self) -> String {
+        match self {
+            Self::Repeat => "You have already played it.".into(),
+            Self::RuledOut(letters) => {
+                let verb = if letters.len() == 1 { "is" } else { "are" };
+                format!("{} {verb} already ruled out.", spelled(letters))
+            }
+            Self::Misplaced { letter, place } => {
+                format!("{} is known not to be letter {}.", upper_letter(*letter), place + 1)
+            }
+            Self::TooOften(letter) => {
+                format!("The answer does not have {} that often.", upper_letter(*letter))
+            }
+        }
+    }
+
+    /// For a word that was played.
+    pub fn in_hindsight(&self) -> String {
+        match self {
+            Self::Repeat => "You had already played it.".into(),
+            Self::RuledOut(letters) => format!("You had already ruled out {}.", spelled(letters)),
+            Self::Misplaced { letter, place } => {
+                format!("You already knew that {} was not letter {}.", upper_letter(*letter), place + 1)
+            }
+            Self::TooOften(letter) => {
+                format!("You already knew that {} did not come that often.", upper_letter(*letter))
+            }
+        }
+    }
+}
+
+/// As sentences.
 pub(super) fn wastes(position: &Position, word: Word) -> Vec<String> {
+    find(position, word).iter().map(Waste::warning).collect()
+}
+
+/// It uses only what the player's own rows show, so that it gives nothing away. A tile counts as
+/// wasted when it is so on every open board.
+pub(super) fn find(position: &Position, word: Word) -> Vec<Waste> {
     if position.played().contains(&word) {
-        return vec!["You have already played it.".into()];
+        return vec![Waste::Repeat];
     }
     let everywhere =
         |shows: &dyn Fn(&Clue) -> bool| position.open().all(|board| board.clues.iter().any(shows));
     let absent = |letter: u8| everywhere(&|clue| clue.guess.count(letter) > 0 && clue.revealed(letter) == 0);
     let letters = || word.distinct().map(|(_, letter)| letter);
-    let name = |letter: u8| upper_letter(letter).to_string();
 
-    let mut sentences = Vec::new();
-    let greys: Vec<String> = letters().filter(|&letter| absent(letter)).map(name).collect();
+    let mut found = Vec::new();
+    let greys: Vec<u8> = letters().filter(|&letter| absent(letter)).collect();
     if !greys.is_empty() {
-        let verb = if greys.len() == 1 { "is" } else { "are" };
-        sentences.push(format!("{} {verb} already ruled out.", listed(&greys)));
+        found.push(Waste::RuledOut(greys));
     }
     for (place, letter) in word.letters().enumerate().filter(|&(_, letter)| !absent(letter)) {
         if everywhere(&|clue| {
             clue.guess.codes()[place] == letter && clue.pattern.tile(place) != Colour::Green
         }) {
-            sentences.push(format!("{} is known not to be letter {}.", name(letter), place + 1));
+            found.push(Waste::Misplaced { letter, place });
         }
     }
     let too_often = |letter: u8, clue: &Clue| {
         let capped = clue.tiles().any(|tile| tile == (letter, Colour::Grey));
         capped && (1..word.count(letter)).contains(&clue.revealed(letter))
     };
-    for letter in letters().filter(|&letter| everywhere(&|clue| too_often(letter, clue))) {
-        sentences.push(format!("The answer does not have {} that often.", name(letter)));
-    }
-    sentences
+    found
+        .extend(letters().filter(|&letter| everywhere(&|clue| too_often(letter, clue))).map(Waste::TooOften));
+    found
 }

@@ -1,0 +1,54 @@
+//! The classic trap: answers such as BOUND, FOUND, HOUND and POUND, which differ in one letter.
+
+use crate::game::{Answer, Pattern, Word, total_weight, upper_letter};
+use crate::position::Board;
+
+const SMALLEST: usize = 4;
+/// Among more answers than this, no family holds most of the weight.
+const MOST_ANSWERS: usize = 100;
+
+pub(crate) struct Family {
+    /// Likeliest first.
+    pub words: Vec<Word>,
+    /// Where they differ.
+    place: usize,
+}
+
+impl Family {
+    /// The largest family that holds most of the board's weight.
+    pub fn of(board: &Board) -> Option<Self> {
+        let answers = &board.answers[..];
+        if answers.len() > MOST_ANSWERS {
+            return None;
+        }
+        let relatives = |word: Word, place: usize| -> Vec<Answer> {
+            let elsewhere = !(0xff << (8 * place));
+            let related = |answer: &Answer| (answer.word.bits() ^ word.bits()) & elsewhere == 0;
+            answers.iter().copied().filter(related).collect()
+        };
+        let total = total_weight(answers);
+        answers
+            .iter()
+            .flat_map(|answer| (0..answer.word.length()).map(|place| (relatives(answer.word, place), place)))
+            .filter(|(members, _)| members.len() >= SMALLEST && 2 * total_weight(members) > total)
+            .max_by_key(|(members, _)| members.len())
+            .map(|(members, place)| Self { words: members.iter().map(|member| member.word).collect(), place })
+    }
+
+    /// Such as `_OUND`.
+    pub fn shape(&self) -> String {
+        let shown = |(place, letter)| if place == self.place { '_' } else { upper_letter(letter) };
+        self.words[0].letters().enumerate().map(shown).collect()
+    }
+
+    /// The differing letters whose words `guess` would single out, in alphabetical order.
+    pub fn tested_by(&self, guess: Word) -> Vec<u8> {
+        let reply = |word: Word| Pattern::of(guess, word);
+        let alone =
+            |word: &&Word| self.words.iter().filter(|&&other| reply(other) == reply(**word)).count() == 1;
+        let letters = self.words.iter().filter(alone).map(|word| word.codes()[self.place]);
+        let mut letters: Vec<u8> = letters.filter(|&letter| guess.count(letter) > 0).collect();
+        letters.sort_unstable();
+        letters
+    }
+}

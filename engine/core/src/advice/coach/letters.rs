@@ -1,0 +1,26 @@
+//! What testing a letter tells.
+
+use crate::game::{Word, total_weight};
+use crate::position::{Board, Position};
+
+/// The share of the board's weight whose answers have `letter`.
+pub(super) fn share_with(board: &Board, letter: u8) -> f64 {
+    let holding = board.answers.iter().filter(|answer| answer.word.count(letter) > 0);
+    holding.map(|answer| f64::from(answer.weight)).sum::<f64>() / total_weight(&board.answers) as f64
+}
+
+/// Whether the board's own colours show that its answer has `letter`.
+pub(super) fn is_found(board: &Board, letter: u8) -> bool {
+    board.clues.iter().any(|clue| clue.revealed(letter) > 0)
+}
+
+/// The letters of `word` that some answers have and others lack, those that divide them most evenly first.
+pub(super) fn telling(position: &Position, word: Word) -> Vec<u8> {
+    let evenness = |letter: u8| -> f64 {
+        position.open().map(|board| share_with(board, letter)).map(|share| share * (1.0 - share)).sum()
+    };
+    let mut letters: Vec<(f64, u8)> = word.distinct().map(|(_, letter)| (evenness(letter), letter)).collect();
+    letters.retain(|&(evenness, _)| evenness > 0.0);
+    letters.sort_by(|a, b| b.0.total_cmp(&a.0));
+    letters.into_iter().map(|(_, letter)| letter).collect()
+}

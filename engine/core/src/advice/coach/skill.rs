@@ -1,0 +1,88 @@
+//! How good a guess was, beside the best everyday word.
+
+use super::knowledge::as_known;
+use crate::advice::strategy;
+use crate::basics::{Error, MILLI};
+use crate::game::Word;
+use crate::kernel::Partition;
+use crate::plan::{Outlook, Plan, Query, Run};
+use crate::position::Position;
+use crate::search::host;
+
+/// The search behind a rating. It is the same at any effort, so that the score is too.
+pub(super) const ALLOWANCE: u64 = 100 * MILLI;
+/// A line to a challenge's target is harder to find than a good guess.
+pub(super) const CHALLENGE_ALLOWANCE: u64 = 600 * MILLI;
+const LOSS: f64 = 3.0;
+
+pub(super) const FULL: u32 = 100;
+/// A guess this skilful needs no better word beside it.
+const AS_GOOD: u32 = 97;
+
+pub(super) struct Rating {
+    /// The position that the guess was rated in.
+    pub known: Position,
+    pub skill: u32,
+    pub best: Option<Word>,
+    /// A challenge's target could be forced before this guess, and search finds no way after it.
+    pub lost_target: bool,
+}
+
+impl Rating {
+    /// The best word, if it was clearly better.
+    pub fn better(&self) -> Option<Word> {
+        self.best.filter(|_| self.skill < AS_GOOD)
+    }
+
+    /// Gives `guess` full marks. It is then the best word too, unless it is obscure.
+    pub fn approve(&mut self, guess: Word) {
+        (self.skill, self.lost_target) = (FULL, false);
+        if self.known.playable(guess) {
+            self.best = Some(guess);
+        }
+    }
+}
+
+pub(super) async fn rate(position: &Position, guess: Word, run: &Run) -> Result<Rating, Error> {
+    let query = Query { check: Some(guess), ..Query::best() };
+    if let Some(target) = position.setting.target {
+        let known = as_known(position, Some(target))?;
+        let plan = strategy::plan(&known, &query, CHALLENGE_ALLOWANCE, run).await;
+        // Once the target is out of reach, what is left is an ordinary game.
+        if plan.line.is_some() {
+            return Ok(compare(known, &plan, guess, position));
+        }
+    }
+    let known = as_known(position, None)?;
+    // A board's last answer has to be played, and the sooner the better.
+    if known.open().any(|board| board.last_answer() == Some(guess)) {
+        return Ok(Rating { known, skill: FULL, best: Some(guess), lost_target: false });
+    }
+    let plan = strategy::plan(&known, &query, ALLOWANCE, run).await;
+    Ok(compare(known, &plan, guess, position))
+}
+
+/// `played` is the position under the request's own settings.
+fn compare(known: Position, plan: &Plan, guess: Word, played: &Position) -> Rating {
+    let lost_target = known.setting.target.is_some() && plan.outlook(guess).is_none();
+    let regret = plan.order.first().map_or(0.0, |&best| regret(&known, plan, guess, best));
+    let skill =
+        if lost_target { 0 } else { (f64::from(FULL) * (1.0 - regret).clamp(0.0, 1.0)).round() as u32 };
+    let best = plan.order.iter().copied().find(|word| !played.setting.excluded.contains(word));
+    let mut rating = Rating { known, skill, best, lost_target };
+    if skill == FULL {
+        rating.approve(guess);
+    }
+    rating
+}
+
+/// The guesses that `guess` costs beyond `best`: by search if it reached both, or else by estimates of both.
+fn regret(known: &Position, plan: &Plan, guess: Word, best: Word) -> f64 {
+    let (own, bests) = plan.outlook(guess).zip(plan.outlook(best)).unwrap_or_else(|| {
+        let mut partition = Partition::new(known.rules().length);
+        let mut estimate = |word| host(known).estimate(known, &mut partition, word);
+        (estimate(guess), estimate(best))
+    });
+    let cost = |outlook: Outlook| outlook.guesses - LOSS * outlook.win;
+    cost(own) - cost(bests)
+}

@@ -1,0 +1,49 @@
+//! A review to share: the squares and the words left, and no letter of any guess.
+
+use super::ReviewedRow;
+use crate::game::{Colour, Status, Word};
+use crate::position::Position;
+
+/// As in Quordle's own share text, boards stand in pairs, and black fills the rows after a board is solved.
+const BOARDS_ABREAST: usize = 2;
+const FILLER: &str = "⬛";
+
+/// The word that a challenge ended on, if it was not the target.
+pub(super) fn wrong_ending(game: &Position) -> Option<Word> {
+    let target = game.setting.target?;
+    game.boards[0].solution.filter(|&word| word != target)
+}
+
+pub(super) fn summary(game: &Position, rows: &[ReviewedRow], skill: u32, luck: Option<u32>) -> String {
+    let failed = game.status() == Status::Lost || wrong_ending(game).is_some();
+    let score = if failed { "X".into() } else { rows.len().to_string() };
+    let limit = game.rules().limit.map_or("∞".into(), |limit| limit.to_string());
+    let luck = luck.map_or(String::new(), |luck| format!(", luck {luck}"));
+    let boards: Vec<usize> = (0..game.boards.len()).collect();
+    let blocks = boards.chunks(BOARDS_ABREAST).map(|boards| block(game, rows, boards));
+    let blocks: Vec<String> = blocks.filter(|block| !block.is_empty()).collect();
+    format!("Tilewise review {score}/{limit}: skill {skill}{luck}\n{}", blocks.join("\n\n"))
+}
+
+fn block(game: &Position, rows: &[ReviewedRow], boards: &[usize]) -> String {
+    let height = boards.iter().map(|&board| game.boards[board].clues.len()).max().unwrap_or(0);
+    let line = |(index, row): (usize, &ReviewedRow)| {
+        let squares = |&board: &usize| match game.boards[board].clues.get(index) {
+            Some(clue) => clue.tiles().map(|(_, colour)| square(colour)).collect(),
+            None => FILLER.repeat(game.rules().length),
+        };
+        let squares = boards.iter().map(squares).collect::<Vec<String>>().join(" ");
+        let unsolved = row.boards.iter().filter(|board| boards.contains(&board.board) && !board.solved);
+        let counts: Vec<String> = unsolved.map(|board| board.after.to_string()).collect();
+        if counts.is_empty() { squares } else { format!("{squares} {} left", counts.join(" · ")) }
+    };
+    rows.iter().enumerate().take(height).map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn square(colour: Colour) -> char {
+    match colour {
+        Colour::Grey => '⬜',
+        Colour::Yellow => '🟨',
+        Colour::Green => '🟩',
+    }
+}
