@@ -64,6 +64,19 @@ wastes: Array<string>,
  */
 risky: boolean, };
 export type Dictionary = "game" | "standard" | "expanded" | "both";
+export type Doubt = { 
+/**
+ * From 0.
+ */
+board: number, 
+/**
+ * For people. It names no word.
+ */
+message: string, 
+/**
+ * The changes that would let a common word fit, likeliest first.
+ */
+fixes: Array<Mend>, };
 export type Effort = "quick" | "deep" | "proof";
 export type Error = { 
 /**
@@ -83,9 +96,13 @@ row?: number,
  */
 board?: number, 
 /**
- * One change of colour on that board that would mend a contradiction.
+ * The first of `fixes`.
  */
-fix?: Fix, };
+fix?: Fix, 
+/**
+ * Changes of one tile on that board that would each mend a contradiction, likeliest first. None is certain.
+ */
+fixes?: Array<Mend>, };
 export type ErrorCode = "bad-request" | "too-large" | "contradiction" | "dictionary";
 export type Failure = { 
 /**
@@ -127,6 +144,31 @@ used: number,
  * Every puzzle number in the paste, commonest first.
  */
 puzzles: Array<PuzzleCount>, };
+export type Mend = { 
+/**
+ * From 0.
+ */
+row: number, 
+/**
+ * From 0.
+ */
+tile: number, 
+/**
+ * `g`, `y` or `-`.
+ */
+colour: string, 
+/**
+ * For people, as "a yellow E in row 2, tile 4".
+ */
+text: string, 
+/**
+ * How many likely answers would fit.
+ */
+remaining: number, 
+/**
+ * The likeliest three of them.
+ */
+words: Array<string>, };
 export type Mode = "normal" | "hard" | "strict";
 export type Predicted = { 
 /**
@@ -163,6 +205,10 @@ game: Game,
  * The guesses so far.
  */
 rows: Array<Row>, 
+/**
+ * The answers, one a board. Rows may then come without colours, which are worked out.
+ */
+answers: Array<string>, 
 /**
  * 1 to 32; the game's by default.
  */
@@ -280,6 +326,14 @@ line?: Array<string>,
  * Absurdle: the first row, from 0, whose reply is not the predicted one. Advice is then minimax.
  */
 unexpectedReply?: number, 
+/**
+ * Only obscure words fit a board, and a common one is one tile away.
+ */
+doubt?: Doubt, 
+/**
+ * The rows with their colours, when the request gave `answers`.
+ */
+rows?: Array<Row>, 
 /**
  * Absurdle: how the challenge for `target` stands.
  */

@@ -42,7 +42,7 @@ mod engine;
 #[doc(hidden)]
 pub mod measure;
 
-pub use basics::{Error, ErrorCode, Fix, limit};
+pub use basics::{Doubt, Error, ErrorCode, Fix, Mend, limit};
 pub use engine::{Engine, Job, Step};
 pub use game::{Game, Mode, Status, Word, WordError, colours};
 pub use plan::{Challenge, Effort, Strategy};

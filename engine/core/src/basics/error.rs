@@ -35,12 +35,15 @@ pub struct Error {
     /// The board at fault, from 0.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<usize>,
-    /// One change of colour on that board that would mend a contradiction.
+    /// The first of `fixes`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fix: Option<Fix>,
+    /// Changes of one tile on that board that would each mend a contradiction, likeliest first. None is certain.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fixes: Option<Vec<Mend>>,
 }
 
-/// A tile, and the colour that it probably should have.
+/// A tile, and the colour that it may really have.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
@@ -54,9 +57,41 @@ pub struct Fix {
     pub colour: char,
 }
 
+/// Another colour for one tile, and what the board would then hold.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Mend {
+    /// From 0.
+    pub row: usize,
+    /// From 0.
+    pub tile: usize,
+    /// `g`, `y` or `-`.
+    pub colour: char,
+    /// For people, as "a yellow E in row 2, tile 4".
+    pub text: String,
+    /// How many likely answers would fit.
+    pub remaining: usize,
+    /// The likeliest three of them.
+    pub words: Vec<String>,
+}
+
+/// A warning that a board's colours, though some word gives them, may have been entered wrongly.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Doubt {
+    /// From 0.
+    pub board: usize,
+    /// For people. It names no word.
+    pub message: String,
+    /// The changes that would let a common word fit, likeliest first.
+    pub fixes: Vec<Mend>,
+}
+
 impl Error {
     pub(crate) fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), row: None, board: None, fix: None }
+        Self { code, message: message.into(), row: None, board: None, fix: None, fixes: None }
     }
 
     pub(crate) fn bad(message: impl Into<String>) -> Self {
@@ -76,6 +111,11 @@ impl Error {
 
     pub(crate) fn in_row(self, row: usize) -> Self {
         Self { row: Some(row), ..self }
+    }
+
+    /// [`Self::in_row`], with the row named in the message too.
+    pub(crate) fn named_row(self, row: usize) -> Self {
+        Self { message: format!("Row {}: {}", row + 1, self.message), ..self }.in_row(row)
     }
 
     pub(crate) fn on_board(self, board: usize) -> Self {

@@ -6,7 +6,7 @@ pub mod limit;
 mod text;
 mod work;
 
-pub use error::{Error, ErrorCode, Fix};
+pub use error::{Doubt, Error, ErrorCode, Fix, Mend};
 pub(crate) use text::{is_variation_selector, listed, quote, tidy};
 pub(crate) use work::{MILLI, Spent, Work, finish};
 

@@ -1,11 +1,29 @@
-//! Explains colours that no word can give.
+//! Explains colours that no word can give, and doubts those that only obscure words can.
 
-use crate::basics::{Error, ErrorCode, Fix};
-use crate::game::{Answer, Clue, Colour, Pattern, Rules, Word, upper_letter};
+use super::{Board, Position, Setting};
+use crate::basics::{Doubt, Error, ErrorCode, Fix, Mend, listed};
+use crate::game::{Answer, Clue, Colour, History, Pattern, Word, WordId, upper_letter};
+use crate::words::Lexicon;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// A slip is likeliest in the row where the trouble shows.
-const SAME_ROW_ODDS: u64 = 1000;
+const MOST_MENDS: usize = 6;
+const WORDS_A_MEND: usize = 3;
+
+// The odds of one slip against another. They are judgements that order the list, and are never shown.
+/// The rows before it were used, and so looked at again.
+const LATEST_ROW_ODDS: u64 = 8;
+/// A tile is grey until it is tapped.
+const MISSED_TAP_ODDS: u64 = 3;
+/// People expect the copies of a letter to be coloured alike.
+const REPEATED_LETTER_ODDS: u64 = 3;
+
+/// A word is obscure when the likeliest is more than this many times as likely, and common when it is not this many.
+const OBSCURE_BEYOND: u32 = 25;
+const COMMON_WITHIN: u32 = 4;
+
+const REPEATS: &str = " A repeated letter is coloured only as often as the answer has it: \
+    greens first, then yellows from the left, and the other copies are grey.";
 
 /// A tile, and another colour for it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,54 +33,181 @@ struct Change {
     colour: Colour,
 }
 
-/// The error for `clues`, which none of `words` fits.
-pub(super) fn diagnose(clues: &[Clue], words: &[Answer], board: usize, rules: &Rules) -> Error {
+impl Change {
+    fn letter(self, clues: &[Clue]) -> u8 {
+        clues[self.row].guess.codes()[self.tile]
+    }
+
+    fn describe(self, clues: &[Clue]) -> String {
+        let (colour, letter) = (self.colour.name(), upper_letter(self.letter(clues)));
+        format!("a {colour} {letter} in row {}, tile {}", self.row + 1, self.tile + 1)
+    }
+
+    fn on_repeated_letter(self, clues: &[Clue]) -> bool {
+        clues[self.row].guess.count(self.letter(clues)) > 1
+    }
+
+    fn odds(self, clues: &[Clue], suspect_row: usize) -> u64 {
+        let signs = [
+            (self.row == suspect_row, LATEST_ROW_ODDS),
+            (clues[self.row].pattern.tile(self.tile) == Colour::Grey, MISSED_TAP_ODDS),
+            (self.on_repeated_letter(clues), REPEATED_LETTER_ODDS),
+        ];
+        signs.iter().filter(|(shows, _)| *shows).map(|(_, odds)| odds).product()
+    }
+}
+
+/// A change, and the words that fit once it is made.
+type Way = (Change, Vec<Answer>);
+
+/// The error for a board whose colours no word gives, or whose solution its other rows deny.
+pub(super) fn diagnose(setting: &Setting, history: &History, board: usize) -> Error {
+    let record = &history.boards[board];
+    let (clues, place) = (&record.clues[..], history.rules.on_board(board));
+    let mut words = setting.words.clone();
+    if let Some(word) = record.answer.filter(|&word| words.iter().all(|known| known.word != word)) {
+        words.push(Answer { word, weight: 1, id: WordId::default() });
+    }
     let rows_fitted = |answer: &Answer| clues.iter().take_while(|clue| clue.fits(answer.word)).count();
     let Some(row) = words.iter().map(rows_fitted).max().filter(|&row| row < clues.len()) else {
         return Error::bad("every word is excluded");
     };
-    let place = rules.on_board(board);
+    let contradiction = |message: String| Error::new(ErrorCode::Contradiction, message).on_board(board);
+    if let Some(message) = refused_fit(setting, clues, &place) {
+        return contradiction(message);
+    }
+    if awaits_colours(history, board) {
+        let number = board + 1;
+        return contradiction(format!(
+            "Board {number} has just been revealed. Give its colours for every row."
+        ));
+    }
+
     let earlier = if row > 0 { " together with the rest" } else { "" };
     let guess = clues[row].guess.upper();
     let mut message = format!("Row {}{place}: no known word gives {guess} these colours{earlier}.", row + 1);
-    let change = likeliest_change(clues, words, row);
-    if let Some(change) = change {
-        message += &explain(change, clues[change.row].guess);
-    }
-    let fix = change.map(|Change { row, tile, colour }| Fix { row, tile, colour: colour.symbol() });
-    Error { fix, ..Error::new(ErrorCode::Contradiction, message) }.in_row(row).on_board(board)
+    let ways = likeliest_ways(clues, &words, row);
+    let repeats = ways.iter().any(|(change, _)| change.on_repeated_letter(clues));
+    let fixes = mends(&setting.lexicon, history, board, ways);
+    message += &match &fixes[..] {
+        [] => " More than one tile is wrong, or the answer is a word that Tilewise lacks.".into(),
+        [only] => format!(" Check them against the game: one way to fit is {}.", only.text),
+        _ => " Check them against the game: one wrong tile could explain it, in several ways.".into(),
+    };
+    message += if repeats { REPEATS } else { "" };
+    let fix = fixes.first().map(|&Mend { row, tile, colour, .. }| Fix { row, tile, colour });
+    Error { fix, fixes: fix_list(fixes), ..contradiction(message) }.in_row(row)
 }
 
-fn explain(change: Change, guess: Word) -> String {
-    let letter = guess.codes()[change.tile];
-    let (name, colour) = (upper_letter(letter), change.colour.name());
-    let (row, tile) = (change.row + 1, change.tile + 1);
-    let mut text = format!(" It would fit if the {name} in row {row}, tile {tile}, were {colour}.");
-    if guess.count(letter) > 1 {
-        text += " A repeated letter is coloured only as often as the answer has it: \
-            greens first, then yellows from the left, and the other copies are grey.";
-    }
-    text
+fn fix_list(fixes: Vec<Mend>) -> Option<Vec<Mend>> {
+    (!fixes.is_empty()).then_some(fixes)
 }
 
-/// The changes that would make `word` fit.
-fn changes(clues: &[Clue], word: Word) -> impl Iterator<Item = Change> {
-    clues.iter().enumerate().flat_map(move |(row, clue)| {
-        let actual = Pattern::of(clue.guess, word);
-        let tiles = (0..clue.guess.length()).map(move |tile| Change { row, tile, colour: actual.tile(tile) });
-        tiles.filter(|change| change.colour != clue.pattern.tile(change.tile))
+/// What to say when the colours are sound, and the player has refused the words that give them.
+fn refused_fit(setting: &Setting, clues: &[Clue], place: &str) -> Option<String> {
+    let lexicon = &setting.lexicon;
+    let known = |word: &Word| word.length() == lexicon.length && lexicon.id(*word).is_some();
+    let fits = |word: &Word| clues.iter().all(|clue| clue.fits(*word));
+    let mut refused: Vec<Word> = setting.excluded.iter().copied().filter(known).filter(fits).collect();
+    refused.sort_unstable();
+    let mut names: Vec<String> = refused.iter().take(WORDS_A_MEND).map(|word| word.upper()).collect();
+    if refused.len() > names.len() {
+        names.push(format!("{} more", refused.len() - names.len()));
+    }
+    let (fit, are, them) = if refused.len() == 1 { ("fits", "is", "it") } else { ("fit", "are", "them") };
+    (!refused.is_empty()).then(|| {
+        format!(
+            "Only {} {fit}{place}, and {are} marked as refused. Allow {them} again, \
+            or the answer is a word that Tilewise lacks.",
+            listed(&names)
+        )
     })
 }
 
-/// Each word that is one tile from fitting votes for that tile.
-fn likeliest_change(clues: &[Clue], words: &[Answer], failing_row: usize) -> Option<Change> {
-    let mut votes = BTreeMap::<Change, u64>::new();
-    for answer in words {
-        let mut needed = changes(clues, answer.word);
-        if let (Some(change), None) = (needed.next(), needed.next()) {
-            let odds = if change.row == failing_row { SAME_ROW_ODDS } else { 1 };
-            *votes.entry(change).or_default() += odds * (1 + 10 * u64::from(answer.weight));
+/// The last row revealed this board of a sequence, and it has rows that are still all grey, as typed rows start.
+fn awaits_colours(history: &History, board: usize) -> bool {
+    let (before, own) = (&history.boards[..board], &history.boards[board]);
+    let revealed_by_last_row = before.iter().all(|record| record.solved())
+        && before.iter().any(|record| record.clues.len() == history.guesses.len());
+    let untouched = |clue: &Clue| clue.tiles().all(|(_, colour)| colour == Colour::Grey);
+    history.rules.sequence && revealed_by_last_row && own.clues.iter().any(untouched)
+}
+
+/// The one change that would make `word` fit, if one is enough.
+fn only_change(clues: &[Clue], word: Word) -> Option<Change> {
+    let mut misfits = clues.iter().enumerate().filter(|(_, clue)| !clue.fits(word));
+    let (row, clue) = misfits.next()?;
+    let actual = Pattern::of(clue.guess, word);
+    let mut tiles = (0..clue.guess.length()).filter(|&tile| actual.tile(tile) != clue.pattern.tile(tile));
+    let tile = tiles.next()?;
+    // Nobody plays on after a win.
+    let won_earlier = clue.guess == word && row + 1 < clues.len();
+    let enough = tiles.next().is_none() && misfits.next().is_none() && !won_earlier;
+    enough.then(|| Change { row, tile, colour: actual.tile(tile) })
+}
+
+/// Ordered by the odds of the slip times the weight of the words that the change lets in.
+fn likeliest_ways(clues: &[Clue], words: &[Answer], suspect_row: usize) -> Vec<Way> {
+    let mut ways = BTreeMap::<Change, Vec<Answer>>::new();
+    for &answer in words {
+        if let Some(change) = only_change(clues, answer.word) {
+            ways.entry(change).or_default().push(answer);
         }
     }
-    votes.into_iter().max_by_key(|&(_, votes)| votes).map(|(change, _)| change)
+    let mut ways: Vec<Way> = ways.into_iter().collect();
+    ways.sort_by_cached_key(|(change, fitting)| {
+        // A word that is only a guess still counts for a little.
+        let weight: u64 = fitting.iter().map(|answer| 1 + 10 * u64::from(answer.weight)).sum();
+        Reverse(weight * change.odds(clues, suspect_row))
+    });
+    ways
+}
+
+/// The first few ways, each with what the board would then show.
+fn mends(lexicon: &Lexicon, history: &History, board: usize, ways: Vec<Way>) -> Vec<Mend> {
+    let record = &history.boards[board];
+    let mend = |(change, fitting): Way| {
+        let mut mended = Board::new(record, false);
+        mended.fill(lexicon, fitting);
+        let presentable = mended.remaining.iter().filter(|answer| !lexicon.held_back(answer.id));
+        Mend {
+            row: change.row,
+            tile: change.tile,
+            colour: change.colour.symbol(),
+            text: change.describe(&record.clues),
+            remaining: mended.remaining.len(),
+            words: presentable.take(WORDS_A_MEND).map(|answer| answer.word.to_string()).collect(),
+        }
+    };
+    ways.into_iter().take(MOST_MENDS).map(mend).collect()
+}
+
+/// The first board that only obscure words fit, when one tile away lies a common one.
+pub(crate) fn doubt(position: &Position) -> Option<Doubt> {
+    let (lexicon, history) = (position.lexicon(), &position.history);
+    let weight = |id: WordId| u32::from(lexicon.traits(id).weight);
+    let top = lexicon.ids().map(weight).max()?;
+    let obscure = |answer: &Answer| weight(answer.id) * OBSCURE_BEYOND < top;
+    let common = |answer: &Answer| weight(answer.id) * COMMON_WITHIN > top;
+    let suspect = |&(index, board): &(usize, &Board)| {
+        board.open() && board.remaining.iter().all(obscure) && !awaits_colours(history, index)
+    };
+    position.boards.iter().enumerate().filter(suspect).find_map(|(index, board)| {
+        let place = history.rules.on_board(index);
+        // The common word that was refused explains the obscure ones.
+        let is_common = |&word: &Word| lexicon.id(word).is_some_and(|id| weight(id) * COMMON_WITHIN > top);
+        if position.setting.excluded.iter().any(|word| is_common(word) && board.fits(*word)) {
+            return None;
+        }
+        let mut ways =
+            likeliest_ways(&board.clues, &position.setting.words, board.clues.len().checked_sub(1)?);
+        ways.retain(|(_, fitting)| fitting.iter().any(common));
+        Some(Doubt {
+            board: index,
+            message: format!(
+                "Only obscure words fit{place}, and a common one is one tile away. Check the colours."
+            ),
+            fixes: fix_list(mends(lexicon, history, index, ways))?,
+        })
+    })
 }

@@ -7,6 +7,7 @@ mod setting;
 
 pub(crate) use allowed::Allowed;
 pub(crate) use board::Board;
+pub(crate) use contradiction::doubt;
 pub(crate) use setting::Setting;
 
 use crate::basics::Error;
@@ -43,14 +44,13 @@ impl Position {
     }
 
     fn find_answers(&mut self) -> Result<(), Error> {
-        let (words, rules) = (&self.setting.words, &self.history.rules);
+        let words = &self.setting.words;
         // Boards with no clues share one set of answers.
         let mut untouched: Option<Board> = None;
         for (index, board) in self.boards.iter_mut().enumerate() {
             if board.solved {
-                if let Some(word) = board.solution.filter(|&word| !board.fits(word)) {
-                    let solution = Answer { word, weight: 1, id: WordId::default() };
-                    return Err(diagnose(&board.clues, &[words, &[solution][..]].concat(), index, rules));
+                if board.solution.is_some_and(|word| !board.fits(word)) {
+                    return Err(diagnose(&self.setting, &self.history, index));
                 }
             } else if let Some(twin) = untouched.as_ref().filter(|_| board.clues.is_empty()) {
                 *board = Board { hidden: board.hidden, ..twin.clone() };
@@ -58,7 +58,7 @@ impl Position {
                 let fitting: Vec<Answer> =
                     words.iter().copied().filter(|answer| board.fits(answer.word)).collect();
                 if fitting.is_empty() {
-                    return Err(diagnose(&board.clues, words, index, rules));
+                    return Err(diagnose(&self.setting, &self.history, index));
                 }
                 board.fill(&self.setting.lexicon, fitting);
                 if board.clues.is_empty() {

@@ -1,8 +1,9 @@
 //! Row notation: `crane:--y-g`, with commas between boards.
 
-use super::Row;
-use crate::basics::{Error, is_variation_selector, quote, tidy};
-use crate::game::{Colour, Pattern, Turn, Word};
+use super::{Request, Row};
+use crate::basics::{Error, ErrorCode, is_variation_selector, quote, tidy};
+use crate::game::{Colour, LENGTHS, Pattern, Rules, Turn, Word};
+use crate::words::Lexicon;
 use std::{fmt, str::FromStr};
 
 pub(super) fn parse_word(what: &str, text: &str) -> Result<Word, Error> {
@@ -12,9 +13,9 @@ pub(super) fn parse_word(what: &str, text: &str) -> Result<Word, Error> {
 /// Reads typed colours, or returns the first character that is none.
 fn parse_tiles(text: &str) -> Result<Vec<Colour>, char> {
     let tile = |c: char| match c.to_ascii_lowercase() {
-        'g' => Ok(Colour::Green),
-        'y' => Ok(Colour::Yellow),
-        '-' | 'b' | 'x' | '.' | '_' => Ok(Colour::Grey),
+        'g' | '2' => Ok(Colour::Green),
+        'y' | '1' => Ok(Colour::Yellow),
+        '-' | 'b' | 'w' | 'x' | '.' | '_' | '0' => Ok(Colour::Grey),
         _ => Colour::of_square(c).ok_or(c),
     };
     tidy(text).chars().filter(|&c| !is_variation_selector(c)).map(tile).collect()
@@ -31,11 +32,60 @@ pub(super) fn parse_colours(guess: Word, text: &str) -> Result<Pattern, Error> {
     Ok(Pattern::from_tiles(&tiles))
 }
 
+/// The request's rows with their colours worked out from its `answers`, if it has any.
+pub(super) fn rows_against_answers(
+    request: &Request,
+    rules: &Rules,
+    lexicon: &Lexicon,
+) -> Result<Option<Vec<Row>>, Error> {
+    if request.answers.is_empty() {
+        return Ok(None);
+    }
+    let (given, wanted) = (request.answers.len(), rules.boards);
+    if given != wanted {
+        return Err(Error::bad(format!("there are {given} answer(s), and this game has {wanted} board(s)")));
+    }
+    let guess = |(index, row): (usize, &Row)| {
+        parse_word("the guess", &row.guess).map_err(|error| error.named_row(index))
+    };
+    let guesses: Vec<Word> = request.rows.iter().enumerate().map(guess).collect::<Result<_, _>>()?;
+    let answer = |text: &String| {
+        let answer = parse_word("the answer", text)?;
+        Rules { short_guesses: false, ..*rules }.check_length(answer)?;
+        // A word that was played is known to the site, whatever the dictionary says.
+        if lexicon.id(answer).is_none() && !guesses.contains(&answer) {
+            return Err(Error::bad(format!("the answer {} is not in the dictionary", answer.upper())));
+        }
+        Ok(answer)
+    };
+    let answers: Vec<Word> = request.answers.iter().map(answer).collect::<Result<_, _>>()?;
+    let turns = Turn::against(&guesses, &answers, rules.sequence);
+    for (index, (row, turn)) in request.rows.iter().zip(&turns).enumerate() {
+        check_agreement(row, turn, &answers).map_err(|error| error.named_row(index))?;
+    }
+    Ok(Some(turns.iter().map(Row::of).collect()))
+}
+
+/// Colours that a row brings must be those that the answers give.
+fn check_agreement(row: &Row, turn: &Turn, answers: &[Word]) -> Result<(), Error> {
+    for (board, (text, reply)) in row.colours.iter().zip(&turn.replies).enumerate() {
+        let text = text.as_deref().filter(|text| !tidy(text).is_empty());
+        let (Some(text), Some(reply)) = (text, reply) else { continue };
+        if parse_colours(turn.guess, text)? != *reply {
+            let (guess, answer) = (turn.guess.upper(), answers[board].upper());
+            let actual = reply.text(turn.guess.length());
+            let message = format!("{guess} gets {actual} against {answer}, not {}", tidy(text));
+            return Err(Error::new(ErrorCode::Contradiction, message).on_board(board));
+        }
+    }
+    Ok(())
+}
+
 impl FromStr for Row {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let (guess, colours) = text.split_once(':').ok_or_else(|| {
+        let (guess, colours) = text.split_once([':', '=']).ok_or_else(|| {
             Error::bad(format!("{} has no colours; write a row as crane:--y-g", quote(text)))
         })?;
         let guess = parse_word("the guess", guess)?;
@@ -55,6 +105,36 @@ impl fmt::Display for Row {
 }
 
 impl Row {
+    /// Reads rows with spaces between. A row's colours may follow its word after a space, and a word
+    /// with no colours gives a row with none, for a request with `answers`.
+    ///
+    /// ```
+    /// let rows = tilewise_core::Row::read_all("crane bygbb moist=01200 light")?;
+    /// assert_eq!(rows[0].to_string(), "crane:-yg--");
+    /// assert!(rows[2].colours.is_empty());
+    /// # Ok::<(), tilewise_core::Error>(())
+    /// ```
+    pub fn read_all(text: &str) -> Result<Vec<Self>, Error> {
+        let mut parts = text.split_whitespace().peekable();
+        let mut rows = Vec::new();
+        while let Some(part) = parts.next() {
+            let word = part.trim_end_matches([':', '=']);
+            let has_colours = word.contains([':', '=']);
+            rows.push(match parts.next_if(|next| !has_colours && Self::is_colours(next)) {
+                Some(colours) => format!("{word}:{colours}").parse()?,
+                None if has_colours || word != part => part.parse()?,
+                None => Self::new(parse_word("the guess", word)?.to_string(), Vec::new()),
+            });
+        }
+        Ok(rows)
+    }
+
+    /// Whether `text` is the colours of a row, and so no word and no flag.
+    pub fn is_colours(text: &str) -> bool {
+        let boards: Result<Vec<_>, _> = text.split(',').map(parse_tiles).collect();
+        boards.is_ok_and(|boards| boards.concat().len() >= *LENGTHS.start())
+    }
+
     /// The rows that `guesses` give against these answers, one a board. A board shows no row after
     /// it is solved, and in a `sequence` none until the boards before it are.
     ///

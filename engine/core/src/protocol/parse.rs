@@ -1,6 +1,6 @@
 //! Checks a request, and turns it into the engine's own terms.
 
-use super::notation::{parse_colours, parse_word};
+use super::notation::{parse_colours, parse_word, rows_against_answers};
 use super::{Request, Row};
 use crate::basics::{Error, limit, tidy};
 use crate::game::{History, Rules, Turn, Word};
@@ -16,6 +16,7 @@ pub(crate) struct Question {
     pub position: Position,
     pub query: Query,
     pub(super) id: Option<serde_json::Value>,
+    pub(super) rows: Option<Vec<Row>>,
     pub(super) list_limit: usize,
     pub(super) review: bool,
     pub(super) grids: Option<String>,
@@ -31,7 +32,8 @@ impl Question {
         let target = optional_word("the target", &request.target)?;
         let check = optional_word("the word to check", &request.check)?;
         check.map_or(Ok(()), |word| rules.check_length(word))?;
-        let history = history(request, rules)?;
+        let rows = rows_against_answers(request, &rules, &lexicon)?;
+        let history = history(request, rows.as_deref().unwrap_or(&request.rows), rules)?;
         let excluded = word_set("the excluded word", &request.exclude)?;
         let past = Past {
             bundled: !request.past_replaces,
@@ -57,6 +59,7 @@ impl Question {
                 check,
             },
             id: request.id.clone(),
+            rows,
             list_limit: request.list_limit.unwrap_or(usize::MAX),
             review: request.review,
             grids: request.grids.clone(),
@@ -104,17 +107,14 @@ fn word_set(what: &str, words: &[String]) -> Result<FxHashSet<Word>, Error> {
     words.iter().map(|text| parse_word(what, text)).collect()
 }
 
-fn history(request: &Request, rules: Rules) -> Result<History, Error> {
+fn history(request: &Request, rows: &[Row], rules: Rules) -> Result<History, Error> {
     if let Some(board) = request.complete.iter().find(|&&board| board >= rules.boards) {
         let last = rules.boards - 1;
         return Err(Error::bad(format!("complete names board {board}, but boards count from 0 to {last}")));
     }
     let mut history = History::new(rules);
-    for (index, row) in request.rows.iter().enumerate() {
-        let in_row = |error: Error| {
-            let message = format!("Row {}: {}", index + 1, error.message);
-            Error { message, ..error }.in_row(index)
-        };
+    for (index, row) in rows.iter().enumerate() {
+        let in_row = |error: Error| error.named_row(index);
         history.expect_turn().map_err(in_row)?;
         history.add(&turn(row, &rules).map_err(in_row)?).map_err(in_row)?;
     }

@@ -47,6 +47,9 @@ pub struct Request {
     /// The guesses so far.
     #[serde(default)]
     pub rows: Vec<Row>,
+    /// The answers, one a board. Rows may then come without colours, which are worked out.
+    #[serde(default)]
+    pub answers: Vec<String>,
     /// 1 to 32; the game's by default.
     pub boards: Option<usize>,
     /// 4 to 8; five by default.

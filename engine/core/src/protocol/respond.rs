@@ -46,6 +46,8 @@ pub(crate) fn respond(question: &Question, mut plan: Plan) -> Response {
         suggestions: plan.order.iter().take(query.top).map(|&word| rater.suggestion(word)).collect(),
         line: plan.line.as_ref().map(|line| line.iter().map(Word::to_string).collect()),
         unexpected_reply,
+        doubt: position::doubt(position),
+        rows: question.rows.clone(),
         challenge: plan.challenge.clone(),
         risk: risk.map(|risk| Risk { guessing_win_chance: risk.guessing.map(rounded) }),
         nudge: best.map(|best| coach::nudge(position, best)),

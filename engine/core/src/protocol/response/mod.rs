@@ -6,6 +6,8 @@ mod review;
 pub use grids::*;
 pub use review::*;
 
+use super::Row;
+use crate::basics::Doubt;
 use crate::game::Status;
 use crate::plan::Challenge;
 use serde::Serialize;
@@ -34,6 +36,12 @@ pub struct Response {
     /// Absurdle: the first row, from 0, whose reply is not the predicted one. Advice is then minimax.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub unexpected_reply: Option<usize>,
+    /// Only obscure words fit a board, and a common one is one tile away.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub doubt: Option<Doubt>,
+    /// The rows with their colours, when the request gave `answers`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rows: Option<Vec<Row>>,
     /// Absurdle: how the challenge for `target` stands.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub challenge: Option<Challenge>,
