@@ -6,7 +6,11 @@ const Text = v.pipe(v.string(), v.maxLength(300));
 const ToBackground = v.variant("type", [
   v.object({ type: v.literal("start-engine") }),
   v.object({ type: v.literal("save-game"), game: v.unknown() }),
-  v.object({ type: v.literal("open-solver"), game: v.optional(v.record(v.string(), v.unknown())) }),
+  v.object({
+    type: v.literal("open-solver"),
+    game: v.optional(v.record(v.string(), v.unknown())),
+    page: v.optional(v.literal("history")),
+  }),
   v.object({ type: v.literal("add-past"), word: Text }),
   v.object({ type: v.literal("refuse"), site: Text, word: Text }),
   v.object({ type: v.literal("own-site"), site: Text, wanted: v.boolean() }),
@@ -19,6 +23,8 @@ export type ToTab = v.InferOutput<typeof ToTab>;
 export interface TabStatus {
   site: string;
   board: boolean;
+  /** Hints are on in this tab. In a private window only the tab knows. */
+  enabled?: boolean;
 }
 
 export const ENGINE_PORT = "engine";
@@ -29,11 +35,13 @@ export const isOutdated = (): boolean => !chrome.runtime?.id;
 
 export const fromUs = (sender: chrome.runtime.MessageSender | undefined): boolean => sender?.id === chrome.runtime.id;
 
-function listen<T>(schema: v.GenericSchema<unknown, T>, handle: (message: T) => Promise<unknown>): void {
+type Handler<Message, Result = unknown> = (message: Message, sender: chrome.runtime.MessageSender) => Promise<Result>;
+
+function listen<T>(schema: v.GenericSchema<unknown, T>, handle: Handler<T>): void {
   chrome.runtime.onMessage.addListener((message, sender, respond) => {
     const parsed = v.safeParse(schema, message);
     if (!fromUs(sender) || !parsed.success) return false;
-    handle(parsed.output).then(
+    handle(parsed.output, sender).then(
       (result) => respond({ result }),
       (error) => respond({ error: error instanceof Error ? error.message : String(error) }),
     );
@@ -41,9 +49,8 @@ function listen<T>(schema: v.GenericSchema<unknown, T>, handle: (message: T) => 
   });
 }
 
-export const listenInBackground = (handle: (message: ToBackground) => Promise<unknown>): void =>
-  listen(ToBackground, handle);
-export const listenInTab = (handle: (message: ToTab) => Promise<TabStatus>): void => listen(ToTab, handle);
+export const listenInBackground = (handle: Handler<ToBackground>): void => listen(ToBackground, handle);
+export const listenInTab = (handle: Handler<ToTab, TabStatus>): void => listen(ToTab, handle);
 
 export async function tellBackground(message: ToBackground): Promise<unknown> {
   const reply = await chrome.runtime.sendMessage(message);

@@ -47,6 +47,7 @@ function page(title: string, script: string, target: Target): string {
 function manifestFor(target: Target): object {
   const {
     minimum_chrome_version,
+    incognito,
     side_panel,
     browser_specific_settings,
     sidebar_action,
@@ -58,6 +59,7 @@ function manifestFor(target: Target): object {
     return {
       ...shared,
       minimum_chrome_version,
+      incognito,
       side_panel,
       permissions,
       background: { service_worker: background.service_worker },

@@ -1,8 +1,9 @@
 /** Runs the content script on the sites that the player added and still permits. */
 
+import * as v from "valibot";
 import { patternOf } from "../../sites";
 import { OWN_SITES } from "../../storage/settings";
-import { read } from "../../storage/store";
+import { read, update } from "../../storage/store";
 
 const SCRIPT = {
   id: "own-sites",
@@ -11,10 +12,23 @@ const SCRIPT = {
   runAt: "document_start",
 } satisfies chrome.scripting.RegisteredContentScript;
 
+/** The site whose prompt is open. The prompt may close the popup and outlast this script, so it is in session storage. */
+const ASKED = "asked-site";
+
+const permitted = (site: string): Promise<boolean> => chrome.permissions.contains({ origins: [patternOf(site)] });
+
+async function listIfGranted(): Promise<void> {
+  const asked = (await chrome.storage.session.get(ASKED))[ASKED];
+  if (typeof asked !== "string" || !(await permitted(asked))) return;
+  await chrome.storage.session.remove(ASKED);
+  await update(OWN_SITES, (sites) => [...new Set(sites).add(asked)]);
+}
+
 async function sync(): Promise<void> {
+  await listIfGranted();
   const matches: string[] = [];
-  for (const pattern of (await read(OWN_SITES)).map(patternOf)) {
-    if (await chrome.permissions.contains({ origins: [pattern] })) matches.push(pattern);
+  for (const site of await read(OWN_SITES)) {
+    if (await permitted(site)) matches.push(patternOf(site));
   }
   const [before] = await chrome.scripting.getRegisteredContentScripts({ ids: [SCRIPT.id] });
   if (before) await chrome.scripting.unregisterContentScripts({ ids: [SCRIPT.id] });
@@ -29,3 +43,19 @@ async function sync(): Promise<void> {
 }
 
 export const syncOwnSites = async (): Promise<void> => await navigator.locks.request("own-sites-sync", sync);
+
+/** The site is listed once the browser grants access to it, which may be later or never. */
+export async function addOwnSite(site: string): Promise<void> {
+  v.parse(OWN_SITES.schema, [site]);
+  await chrome.storage.session.set({ [ASKED]: site });
+  await syncOwnSites();
+}
+
+export async function forgetOwnSite(site: string): Promise<void> {
+  await update(OWN_SITES, (sites) => sites.filter((other) => other !== site));
+  await syncOwnSites();
+  // Firefox grants access by host, so giving up nytimes.com would take Wordle with it.
+  const games = chrome.runtime.getManifest().content_scripts?.flatMap(({ matches = [] }) => matches) ?? [];
+  if (games.some((match) => match.startsWith(`${site}/`))) return;
+  await chrome.permissions.remove({ origins: [patternOf(site)] });
+}

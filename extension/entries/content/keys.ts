@@ -16,9 +16,11 @@ export function guardKeys(signal: AbortSignal, onEscape: () => void): void {
     addEventListener(type, guard, { capture: true, signal });
 }
 
+const KEY_CODES: Record<string, number> = { Backspace: 8, Enter: 13 };
+
 function press(target: Element, key: string): void {
-  const letter = key !== "Backspace";
-  const keyCode = letter ? key.toUpperCase().charCodeAt(0) : 8;
+  const letter = !(key in KEY_CODES);
+  const keyCode = KEY_CODES[key] ?? key.toUpperCase().charCodeAt(0);
   const init = {
     key,
     code: letter ? `Key${key.toUpperCase()}` : key,
@@ -31,15 +33,18 @@ function press(target: Element, key: string): void {
   for (const type of ["keydown", "keyup"]) target.dispatchEvent(new KeyboardEvent(type, init));
 }
 
-let typing = 0;
+let pressed: Promise<unknown> = Promise.resolve();
 
-/** Replaces the row being typed with `word`, and does not submit it. */
-export async function typeWord(board: Element, word: string, length: number): Promise<void> {
-  const turn = ++typing;
-  for (const key of [...Array<string>(length).fill("Backspace"), ...word]) {
-    if (turn !== typing) return;
+/** Presses a key in the game, after any that are still waiting. */
+export function pressKey(board: Element, key: string): void {
+  pressed = pressed.then(() => {
     press(board.isConnected ? board : board.ownerDocument.body, key);
     // Games that keep their row in a framework's state need a moment between keys.
-    await new Promise((resolve) => setTimeout(resolve));
-  }
+    return new Promise((resolve) => setTimeout(resolve));
+  });
+}
+
+/** Replaces the row being typed with `word`, and does not submit it. */
+export function typeWord(board: Element, word: string, length: number): void {
+  for (const key of [...Array<string>(length).fill("Backspace"), ...word]) pressKey(board, key);
 }
