@@ -1,15 +1,6 @@
 /** Where data is kept: the extension's storage, or IndexedDB on the static site. */
 import * as idb from "idb-keyval";
-
-interface Backend {
-  get(name: string): Promise<unknown>;
-  /** Writes all the entries, or none. */
-  set(entries: [string, unknown][]): Promise<void>;
-  remove(names: string[]): Promise<void>;
-  all(): Promise<[string, unknown][]>;
-  /** Hears the names of changed entries, from any tab. Returns a function that stops it. */
-  watch(listener: (names: string[]) => void): () => void;
-}
+import { type Backend, forgetful, isPrivate } from "./private";
 
 const extension = (): Backend => ({
   get: async (name) => (await chrome.storage.local.get(name))[name],
@@ -66,7 +57,8 @@ const explained =
     }
   };
 
-const plain = TARGET === "web" ? web() : extension();
+const stored = TARGET === "web" ? web() : extension();
+const plain = isPrivate ? forgetful(stored) : stored;
 const UNREAD = "Tilewise's storage could not be read.";
 
 export const backend: Backend = {
