@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Analyser } from "../../extension/messaging/engine/analyser.ts";
 import { EngineClient } from "../../extension/messaging/engine/client.ts";
+import { createRunner } from "../../extension/messaging/engine/runner.ts";
 
 /** A client whose links are kept, so that a test can play the engine's part. */
 function connected() {
@@ -58,6 +59,32 @@ test("closing ends the link and any retry, and the next task opens a new link", 
   client.ask("check", TASK, assert.fail);
   client.close();
   assert.deepEqual([links[1].asks.map(({ channel }) => channel), links[1].closed], [["check"], true]);
+});
+
+test("a slow download is reported and waited for, but a started engine that falls silent is lost", (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  let worker;
+  globalThis.Worker = class {
+    constructor() {
+      worker = this;
+    }
+    postMessage() {}
+    terminate() {}
+  };
+  const heard = [];
+  const link = createRunner()(
+    ({ channel, loading, progress }) => heard.push(`${channel} ${loading} ${progress}`),
+    () => heard.push("lost"),
+  );
+  link.send({ channel: "advice", serial: 1, task: TASK });
+  for (const downloaded of [0.25, 0.5, 1]) {
+    t.mock.timers.tick(50_000);
+    worker.onmessage({ data: { downloaded, ready: downloaded === 1 } });
+  }
+  t.mock.timers.tick(3999);
+  assert.deepEqual(heard, ["advice engine 0.25", "advice engine 0.5"]);
+  t.mock.timers.tick(1);
+  assert.equal(heard.at(-1), "lost");
 });
 
 function analysing(position) {

@@ -3,6 +3,14 @@ import type { Ask, Connect, Update } from "./messages";
 
 /** A worker with work to do reports several times a second. */
 const SILENCE_MS = 4000;
+/** Until then it is being downloaded, perhaps over a slow line, and reports each part that arrives. */
+const STARTING_SILENCE_MS = 60_000;
+
+/** The Worker's own message while the engine downloads: the share that has arrived, or 0 if that is unknown. */
+export interface Starting {
+  downloaded: number;
+  ready: boolean;
+}
 
 interface Client {
   receive(update: Update): void;
@@ -15,11 +23,13 @@ export function createRunner(onIdle?: () => void): Connect {
   const pending = new Map<string, number>();
   let worker: Worker | undefined;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
+  let ready = false;
   let links = 0;
 
   function stop(): void {
     worker?.terminate();
     worker = undefined;
+    ready = false;
     pending.clear();
     rearm();
   }
@@ -33,7 +43,20 @@ export function createRunner(onIdle?: () => void): Connect {
 
   function rearm(): void {
     clearTimeout(watchdog);
-    watchdog = pending.size ? setTimeout(crashed, SILENCE_MS) : undefined;
+    watchdog = pending.size ? setTimeout(crashed, ready ? SILENCE_MS : STARTING_SILENCE_MS) : undefined;
+  }
+
+  function deliver(update: Update): void {
+    const [, id = "", channel = ""] = /^(\d+) (.*)$/s.exec(update.channel) ?? [];
+    clients.get(id)?.receive({ ...update, channel });
+  }
+
+  function starting(news: Starting): void {
+    ready = news.ready;
+    rearm();
+    if (ready) return;
+    for (const [channel, serial] of pending)
+      deliver({ channel, serial, progress: news.downloaded, done: false, loading: "engine" });
   }
 
   function start(): Worker {
@@ -42,11 +65,11 @@ export function createRunner(onIdle?: () => void): Connect {
       event.preventDefault();
       if (worker === started) crashed();
     };
-    started.onmessage = ({ data }: MessageEvent<Update>) => {
+    started.onmessage = ({ data }: MessageEvent<Update | Starting>) => {
+      if ("ready" in data) return starting(data);
       if (data.done && pending.get(data.channel) === data.serial) pending.delete(data.channel);
       rearm();
-      const [, id = "", channel = ""] = /^(\d+) (.*)$/s.exec(data.channel) ?? [];
-      clients.get(id)?.receive({ ...data, channel });
+      deliver(data);
     };
     return started;
   }
