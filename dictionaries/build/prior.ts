@@ -1,47 +1,20 @@
 /** How likely each word is as an answer, from 0 (only a guess) to 255. docs/dictionaries.md has the fit. */
 
-export interface Features {
-  word: string;
-  /** log10 of uses per billion words; 0 when unseen. */
-  zipf: number;
-  /** SCOWL's level, from 10 (everyday) to 95; 99 when absent. */
-  level: number;
-  isName: boolean;
-  isPlural: boolean;
-  isPastTense: boolean;
-}
+import fitted from "./fitted.json";
+import { appeal, clamp, type Features, fairness as fairnessBy } from "./models";
 
-const clamp = (x: number, low: number, high: number): number => Math.min(high, Math.max(low, x));
-const total = (terms: [boolean, number][]): number => terms.reduce((sum, [on, x]) => sum + (on ? x : 0), 0);
+/** Words off the 2021 list weigh at most this, which gives them about their share of real puzzles. */
+const UNLISTED_TOP = 72;
 
-/** The chance that an editor thinks a word outside the 2021 answers fair, sharpened to fit real picks. */
-function fairness(f: Features): number {
-  const zipf = clamp(f.zipf, 1, 4);
-  const traits = total([
-    [f.level <= 35, 0.47],
-    [f.level <= 50, 1.48],
-    [f.level <= 60, 1.31],
-    [f.level <= 70, 0.33],
-    [f.level <= 80, 0.65],
-    [f.isName, -0.96],
-    [f.isPlural, -7.93],
-    [f.isPastTense, -5],
-    [f.word.endsWith("y"), 0.89],
-    [f.word.endsWith("er"), 0.48],
-  ]);
-  return (1 + Math.exp(9.05 - 3.63 * zipf + 0.5 * zipf ** 2 - traits)) ** -1.3;
-}
+const fairness = (f: Features): number => fairnessBy(f, fitted.fairness) ** fitted.sharpness;
 
 export function wordleWeight(f: Features, listed: boolean): number {
-  if (!listed) return Math.floor(72 * fairness(f) + 0.1);
-  const traits = total([
-    [f.level > 50, -0.87],
-    [f.isPlural || f.isPastTense, -0.68],
-    [f.word.endsWith("er") && f.zipf < 3, -0.51],
-    [f.word.endsWith("ly"), -0.15],
-  ]);
-  return Math.round(250 * Math.exp(0.67 * (clamp(f.zipf, 2, 3.5) - 3.5) + traits));
+  if (!listed) return Math.floor(UNLISTED_TOP * fairness(f) + 0.1);
+  return Math.min(255, Math.round(250 * appeal(f, fitted.appeal)));
 }
+
+/** A word that most players know. SCOWL's level 50 also has a few that nobody writes. */
+export const isEveryday = (f: Features): boolean => f.level <= 35 || (f.level <= 50 && f.zipf >= 1.5);
 
 /** Quordle draws evenly from its lists, of which 2% (Classic) to 7% (Extreme) are not 2021 answers. */
 export function quordleWeight(f: Features, listed: boolean): number {

@@ -2,13 +2,13 @@
 //!
 //! A chunk holds words of one length. It is `TWD`, a version byte, the word length, and a gzip
 //! stream of columns: letter 1 of every word, letter 2 of every word and so on, then the flags,
-//! then each of the two weights. Sorted columns compress well, and gzip's checksum finds damage.
+//! each of the two weights, and from version 2 the commonness. Sorted columns compress well, and gzip's checksum finds damage.
 
 use flate2::{Compression, read::GzDecoder, write::GzEncoder};
 use std::io::{Read, Write};
 
 const MAGIC: &[u8; 3] = b"TWD";
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const LENGTHS: std::ops::RangeInclusive<usize> = 4..=8;
 /// Far above any real chunk; it stops a damaged stream from filling memory.
 const MAX_UNPACKED: u64 = 8 << 20;
@@ -29,6 +29,8 @@ pub mod flag {
     pub const ABSURDLE_SKIPS: u8 = 32;
     /// In the Standard dictionary.
     pub const STANDARD: u8 = 64;
+    /// A word that most players know.
+    pub const EVERYDAY: u8 = 128;
 }
 
 /// One word of a chunk.
@@ -42,13 +44,15 @@ pub struct Entry {
     /// How likely the word is as an answer; 0 for a word that is only a guess. In the `games` chunk
     /// these are for Wordle and Quordle, and in the others for Expanded and Both.
     pub weights: [u8; 2],
+    /// How common the word is in English, from 1 to 255; 0 where that is not known.
+    pub commonness: u8,
 }
 
 impl Entry {
     /// An entry for `word`, cut to eight letters.
     pub fn new(word: &str, flags: u8, weights: [u8; 2]) -> Self {
         let letters = std::array::from_fn(|i| word.as_bytes().get(i).copied().unwrap_or(0));
-        Self { letters, flags, weights }
+        Self { letters, flags, weights, commonness: 0 }
     }
 
     /// Whether any of `flags` is set.
@@ -63,7 +67,7 @@ impl Entry {
 pub enum DecodeError {
     #[error("it is not a Tilewise word list")]
     NotAChunk,
-    #[error("it has format version {0}, and this build reads version {VERSION}")]
+    #[error("it has format version {0}, and this build reads up to version {VERSION}")]
     Version(u8),
     #[error("its contents are damaged")]
     Damaged,
@@ -79,6 +83,7 @@ pub fn encode(length: usize, entries: &[Entry]) -> std::io::Result<Vec<u8>> {
     for i in 0..2 {
         columns.extend(entries.iter().map(|e| e.weights[i]));
     }
+    columns.extend(entries.iter().map(|e| e.commonness));
     let header = [MAGIC.as_slice(), &[VERSION, length as u8]].concat();
     let mut encoder = GzEncoder::new(header, Compression::best());
     encoder.write_all(&columns)?;
@@ -90,14 +95,16 @@ pub fn decode(bytes: &[u8]) -> Result<(usize, Vec<Entry>), DecodeError> {
     let Some([version, length, stream @ ..]) = bytes.strip_prefix(MAGIC) else {
         return Err(DecodeError::NotAChunk);
     };
-    if *version != VERSION {
+    if !(1..=VERSION).contains(version) {
         return Err(DecodeError::Version(*version));
     }
     let length = usize::from(*length);
+    let has_commonness = *version >= 2;
+    let width = length + 3 + usize::from(has_commonness);
     let mut columns = Vec::new();
     let size = GzDecoder::new(stream).take(MAX_UNPACKED).read_to_end(&mut columns);
-    let whole = size.is_ok_and(|size| (size as u64) < MAX_UNPACKED && size % (length + 3) == 0);
-    let count = columns.len() / (length + 3);
+    let whole = size.is_ok_and(|size| (size as u64) < MAX_UNPACKED && size % width == 0);
+    let count = columns.len() / width;
     if !whole || !LENGTHS.contains(&length) || !columns[..count * length].iter().all(u8::is_ascii_lowercase) {
         return Err(DecodeError::Damaged);
     }
@@ -107,6 +114,7 @@ pub fn decode(bytes: &[u8]) -> Result<(usize, Vec<Entry>), DecodeError> {
             letters: std::array::from_fn(|i| if i < length { cell(i) } else { 0 }),
             flags: cell(length),
             weights: [cell(length + 1), cell(length + 2)],
+            commonness: if has_commonness { cell(length + 3) } else { 0 },
         }
     });
     Ok((length, entries.collect()))
@@ -132,7 +140,7 @@ mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
 
     fn sample() -> Vec<Entry> {
-        ["crane", "moist", "zebra"].iter().zip(1..).map(|(w, i)| Entry::new(w, i, [i * 2, i * 3])).collect()
+        ["crane", "moist", "zebra"].iter().zip(1..).map(|(w, i)| Entry { commonness: i * 4, ..Entry::new(w, i, [i * 2, i * 3]) }).collect()
     }
 
     #[test]
@@ -141,10 +149,18 @@ mod tests {
     }
 
     #[test]
+    fn reads_version_1() {
+        let mut encoder = GzEncoder::new(b"TWD\x01\x04".to_vec(), Compression::best());
+        encoder.write_all(b"cmairnte\x01\x02\x03\x04\x05\x06").unwrap();
+        let entries = vec![Entry::new("cart", 1, [3, 5]), Entry::new("mine", 2, [4, 6])];
+        assert_eq!(decode(&encoder.finish().unwrap()), Ok((4, entries)));
+    }
+
+    #[test]
     fn names_a_newer_version() {
         let mut bytes = encode(5, &sample()).unwrap();
-        bytes[3] = 2;
-        assert_eq!(decode(&bytes), Err(DecodeError::Version(2)));
+        bytes[3] = 3;
+        assert_eq!(decode(&bytes), Err(DecodeError::Version(3)));
     }
 
     proptest! {
