@@ -3,14 +3,14 @@
 import fitted from "./fitted.json";
 import { appeal, clamp, type Features, fairness as fairnessBy } from "./models";
 
-/** Words off the 2021 list weigh at most this, which gives them about their share of real puzzles. */
-const UNLISTED_TOP = 72;
+/** The weight of a common, plain word of the 2021 list. */
+const TOP = 250;
 
 const fairness = (f: Features): number => fairnessBy(f, fitted.fairness) ** fitted.sharpness;
 
 export function wordleWeight(f: Features, listed: boolean): number {
-  if (!listed) return Math.floor(UNLISTED_TOP * fairness(f) + 0.1);
-  return Math.min(255, Math.round(250 * appeal(f, fitted.appeal)));
+  if (!listed) return Math.floor(TOP * fitted.unlistedScale * fairness(f) + 0.1);
+  return Math.min(255, Math.round(TOP * appeal(f, fitted.appeal)));
 }
 
 /** A word that most players know. SCOWL's level 50 also has a few that nobody writes. */
@@ -18,7 +18,7 @@ export const isEveryday = (f: Features): boolean => f.level <= 35 || (f.level <=
 
 /** Quordle draws evenly from its lists, of which 2% (Classic) to 7% (Extreme) are not 2021 answers. */
 export function quordleWeight(f: Features, listed: boolean): number {
-  return listed ? 100 : Math.floor(16 * fairness(f) + 0.4);
+  return listed ? 100 : Math.floor(27 * fairness(f) + 0.4);
 }
 
 /** For the general dictionaries: every word may be the answer, and common plain ones most. */

@@ -1,7 +1,22 @@
 /** Rebuilds dictionaries/packed from the pinned packages: `npm run dictionaries`. */
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { absurdle, answers2021, doddle, expanded, features, guesses2021, heldBack, nyt, past, scowl, standard, wordfreq, wordleGuesses, wordList } from "./corpus";
+import {
+  absurdle,
+  answers2021,
+  doddle,
+  expanded,
+  features,
+  guesses2021,
+  heldBack,
+  nyt,
+  past,
+  scowl,
+  standard,
+  wordfreq,
+  wordList,
+  wordleGuesses,
+} from "./corpus";
 import type { Features } from "./models";
 import { commonness, isEveryday, quordleWeight, wordleWeight } from "./prior";
 

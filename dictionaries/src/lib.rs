@@ -140,7 +140,11 @@ mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
 
     fn sample() -> Vec<Entry> {
-        ["crane", "moist", "zebra"].iter().zip(1..).map(|(w, i)| Entry { commonness: i * 4, ..Entry::new(w, i, [i * 2, i * 3]) }).collect()
+        ["crane", "moist", "zebra"]
+            .iter()
+            .zip(1..)
+            .map(|(w, i)| Entry { commonness: i * 4, ..Entry::new(w, i, [i * 2, i * 3]) })
+            .collect()
     }
 
     #[test]

@@ -1,4 +1,5 @@
 // Generated from the engine's Rust by `npm run model`. Do not edit.
+export type Basis = "exact" | "bound" | "sampled" | "estimated";
 export type Board = { 
 /**
  * Won, or marked complete.
@@ -32,7 +33,15 @@ word: string,
 /**
  * From 0 to 1.
  */
-chance: number, };
+chance: number, 
+/**
+ * It is not an everyday word.
+ */
+rare?: boolean, 
+/**
+ * With `past`: it was an answer before.
+ */
+past?: boolean, };
 export type Challenge = { 
 /**
  * The target can no longer be forced. With no `line` either, the search ran out of work.
@@ -62,7 +71,15 @@ wastes: Array<string>,
 /**
  * It wins less often than the first suggestion.
  */
-risky: boolean, };
+risky: boolean, 
+/**
+ * How it compares with the first suggestion.
+ */
+grade: Grade, 
+/**
+ * The same in a sentence.
+ */
+verdict: string, };
 export type Dictionary = "game" | "standard" | "expanded" | "both";
 export type Doubt = { 
 /**
@@ -127,6 +144,7 @@ tile: number,
  */
 colour: string, };
 export type Game = "wordle" | "quordle" | "absurdle";
+export type Grade = "best" | "good" | "fair" | "poor";
 export type Grids = { 
 /**
  * Likeliest first.
@@ -246,6 +264,10 @@ effort: Effort,
  */
 dictionary: Dictionary, 
 /**
+ * Which of them may be suggested.
+ */
+vocabulary: Vocabulary, 
+/**
  * Earlier Wordle answers are less likely.
  */
 past: boolean, 
@@ -318,6 +340,22 @@ boards: Array<Board>,
  * Best first; empty once the game is over.
  */
 suggestions: Array<Suggestion>, 
+/**
+ * Why the first suggestion is first, in one line.
+ */
+reason?: string, 
+/**
+ * The largest groups that the first suggestion makes on each open board.
+ */
+splits?: Array<Split>, 
+/**
+ * Under [`Vocabulary::Everyday`](crate::Vocabulary): another word that wins clearly more often.
+ */
+obscure?: Suggestion, 
+/**
+ * What a proof, a line or a lost target takes for granted about the site.
+ */
+assumes?: string, 
 /**
  * Absurdle: the guesses of the forced win.
  */
@@ -453,7 +491,11 @@ export type Risk = {
 /**
  * The chance of winning by playing the likeliest answer instead.
  */
-guessingWinChance?: number, };
+guessingWinChance?: number, 
+/**
+ * The danger, in a sentence that names no word or letter.
+ */
+warning: string, };
 export type Row = { 
 /**
  * The word played.
@@ -476,6 +518,27 @@ count: number,
  * The first few.
  */
 examples: Array<string>, };
+export type Split = { 
+/**
+ * From 0.
+ */
+board: number, 
+/**
+ * In row notation.
+ */
+colours: string, 
+/**
+ * How many answers.
+ */
+size: number, 
+/**
+ * The chance of this reply.
+ */
+chance: number, 
+/**
+ * The likeliest few.
+ */
+words: Array<Candidate>, };
 export type Status = "playing" | "won" | "lost";
 export type Strategy = "best" | "entropy" | "minimax" | "vowels";
 export type Suggestion = { 
@@ -504,17 +567,38 @@ replies: Array<number>,
  */
 solveChance: number, 
 /**
+ * The chance that it solves each board.
+ */
+solveChances: Array<number>, 
+/**
  * Guesses still to make, this one included.
  */
 expectedGuesses: number, 
 /**
- * The chance of winning within the limit.
+ * The chance of winning within the limit. It is 1 only if following the advice wins against every candidate.
  */
 winChance: number, 
+/**
+ * What those two figures rest on.
+ */
+basis: Basis, 
+/**
+ * Following the advice wins against every accepted word that fits.
+ */
+sure: boolean, 
+/**
+ * It is not an everyday word.
+ */
+rare?: boolean, 
+/**
+ * With `past`: it was an answer before.
+ */
+past?: boolean, 
 /**
  * Absurdle: the reply that the site will give.
  */
 predicted?: Predicted, };
+export type Vocabulary = "all" | "everyday";
 export type HostKind = "fixed" | "dodging";
 export type Spec = { name: string, boards: number, mostBoards: number, length: number, 
 /**
@@ -552,6 +636,10 @@ export const DICTIONARIES = [
   "expanded",
   "both"
 ] as const;
+export const VOCABULARIES = [
+  "all",
+  "everyday"
+] as const;
 export const STATUSES = [
   "playing",
   "won",
@@ -586,7 +674,8 @@ export const DEFAULTS = {
   "effort": "deep",
   "mode": "normal",
   "strategy": "best",
-  "top": 10
+  "top": 10,
+  "vocabulary": "all"
 } as const;
 export const SPECS: Record<Game, Spec> = {
   "absurdle": {

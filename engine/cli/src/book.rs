@@ -5,35 +5,42 @@ use rayon::prelude::*;
 use std::path::Path;
 use tilewise_core::{Engine, Request, measure};
 
-/// The games that have a line, and whether each uses the lists of 2021.
-const GAMES: [(&str, bool); 15] = [
-    (r#"{"game":"wordle"}"#, true),
-    (r#"{"game":"wordle","mode":"hard"}"#, true),
-    (r#"{"game":"wordle","mode":"strict"}"#, true),
-    (r#"{"game":"quordle"}"#, true),
-    (r#"{"game":"wordle"}"#, false),
-    (r#"{"game":"wordle","past":true}"#, false),
-    (r#"{"game":"wordle","mode":"hard"}"#, false),
-    (r#"{"game":"wordle","mode":"hard","past":true}"#, false),
-    (r#"{"game":"wordle","mode":"strict"}"#, false),
-    (r#"{"game":"wordle","mode":"strict","past":true}"#, false),
-    (r#"{"game":"quordle","boards":1}"#, false),
-    (r#"{"game":"quordle"}"#, false),
-    (r#"{"game":"quordle","maxGuesses":8}"#, false),
-    (r#"{"game":"quordle","maxGuesses":12}"#, false),
-    (r#"{"game":"quordle","maxGuesses":10,"sequence":true}"#, false),
+/// The games that have a line with the lists of 2021.
+const WITH_OLD_LISTS: [&str; 4] = [
+    r#""game":"wordle""#,
+    r#""game":"wordle","mode":"hard""#,
+    r#""game":"wordle","mode":"strict""#,
+    r#""game":"quordle""#,
+];
+/// The games that have a line with the built-in lists, in each vocabulary.
+const BUILT_IN: [&str; 11] = [
+    r#""game":"wordle""#,
+    r#""game":"wordle","past":true"#,
+    r#""game":"wordle","mode":"hard""#,
+    r#""game":"wordle","mode":"hard","past":true"#,
+    r#""game":"wordle","mode":"strict""#,
+    r#""game":"wordle","mode":"strict","past":true"#,
+    r#""game":"quordle","boards":1"#,
+    r#""game":"quordle""#,
+    r#""game":"quordle","maxGuesses":8"#,
+    r#""game":"quordle","maxGuesses":12"#,
+    r#""game":"quordle","maxGuesses":10,"sequence":true"#,
 ];
 
 pub fn write(engine: Engine, path: &Path, seconds: u64) -> Result<()> {
-    let line = |&(json, old_lists): &(&str, bool)| {
-        let mut engine = engine.clone();
-        if old_lists {
-            let [answers, guesses] = measure::lists_of_2021();
-            engine.set_lists(&answers, &guesses);
-        }
+    let mut with_old_lists = engine.clone();
+    let [answers, guesses] = measure::lists_of_2021();
+    with_old_lists.set_lists(&answers, &guesses);
+    let mut games: Vec<_> =
+        WITH_OLD_LISTS.iter().map(|fields| (&with_old_lists, format!("{{{fields}}}"))).collect();
+    for vocabulary in ["all", "everyday"] {
+        games
+            .extend(BUILT_IN.map(|fields| (&engine, format!(r#"{{{fields},"vocabulary":"{vocabulary}"}}"#))));
+    }
+    let line = |(engine, json): &(&Engine, String)| {
         let request = Request::from_json(json.as_bytes()).map_err(|failure| anyhow!(failure.error))?;
-        Ok(engine.book_line(&request, seconds)?)
+        Ok(Engine::clone(engine).book_line(&request, seconds)?)
     };
-    let lines = GAMES.par_iter().with_max_len(1).map(line).collect::<Result<Vec<_>>>()?;
+    let lines = games.par_iter().with_max_len(1).map(line).collect::<Result<Vec<_>>>()?;
     Ok(std::fs::write(path, lines.join("\n") + "\n")?)
 }

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
-use tilewise_core::{Dictionary, Effort, Game, Mode, Request, Row, Strategy};
+use tilewise_core::{Dictionary, Effort, Game, Mode, Request, Row, Strategy, Vocabulary};
 
 /// Reads one of the protocol's names, in any case.
 fn named<T: DeserializeOwned>(text: &str) -> Result<T, value::Error> {
@@ -41,6 +41,9 @@ pub struct GameOptions {
     /// game, standard, expanded or both
     #[arg(long, value_parser = named::<Dictionary>, default_value = "game")]
     dictionary: Dictionary,
+    /// all, or everyday: suggest words that most players know
+    #[arg(long, value_parser = named::<Vocabulary>, default_value = "all")]
+    vocabulary: Vocabulary,
     /// Earlier Wordle answers are less likely
     #[arg(long)]
     past: bool,
@@ -80,6 +83,7 @@ impl GameOptions {
         request.strategy = self.strategy;
         request.effort = self.effort;
         request.dictionary = self.dictionary;
+        request.vocabulary = self.vocabulary;
         request.past = self.past;
         request.past_extra = self.past_extra.clone();
         request.target = self.target.clone();

@@ -42,9 +42,10 @@ mod engine;
 #[doc(hidden)]
 pub mod measure;
 
+pub use advice::coach::Grade;
 pub use basics::{Doubt, Error, ErrorCode, Fix, Mend, limit};
 pub use engine::{Engine, Job, Step};
 pub use game::{Game, Mode, Status, Word, WordError, colours};
-pub use plan::{Challenge, Effort, Strategy};
+pub use plan::{Basis, Challenge, Effort, Strategy};
 pub use protocol::*;
-pub use words::{Dictionary, Skipped, WordList, decode_text};
+pub use words::{Dictionary, Skipped, Vocabulary, WordList, decode_text};

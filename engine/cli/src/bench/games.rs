@@ -8,15 +8,24 @@ use rayon::prelude::*;
 use std::collections::{BTreeMap, HashMap};
 use std::io::Write;
 use std::sync::Mutex;
-use tilewise_core::{Engine, Game, Request, Row, Status, Word, limit};
+use tilewise_core::{Engine, Game, Request, Row, Status, Suggestion, Word, limit};
 
 /// Games share their first positions, and a request always gets the same response.
-type Memory = Mutex<HashMap<String, Word>>;
+type Memory = Mutex<HashMap<String, Advice>>;
+
+#[derive(Clone)]
+enum Advice {
+    Play(Box<Suggestion>),
+    Over { won: bool },
+}
 
 struct Outcome {
     answers: Vec<Word>,
     guesses: usize,
     won: bool,
+    /// The game's length as it was expected before each guess.
+    promised: Vec<f64>,
+    promised_a_win: bool,
 }
 
 pub fn run(mut engine: Engine, options: &Bench) -> Result<()> {
@@ -83,42 +92,61 @@ fn deal(
     Ok((0..count).map(game).collect())
 }
 
+fn advise(engine: &mut Engine, request: &Request) -> Result<Advice> {
+    let response = engine.suggest(request)?;
+    let off_target = response.challenge.is_some() && response.line.is_none();
+    Ok(match response.suggestions.into_iter().next() {
+        Some(best) if !off_target => Advice::Play(Box::new(best)),
+        _ => Advice::Over { won: response.status == Status::Won && !off_target },
+    })
+}
+
 fn play(mut engine: Engine, mut request: Request, answers: &[Word], memory: &Memory) -> Result<Outcome> {
-    let mut guesses = Vec::new();
+    let (mut guesses, mut promised, mut promised_a_win) = (Vec::new(), Vec::new(), false);
     loop {
-        let key = serde_json::to_string(&(&request.rows, request.past_extra.len()))?;
-        let mut guess = memory.lock().ok().and_then(|memory| memory.get(&key).copied());
-        if guess.is_none() {
-            let response = engine.suggest(&request).with_context(|| format!("playing {answers:?}"))?;
-            let off_course = request.target.is_some() && response.line.is_none();
-            let Some(best) = response.suggestions.first().filter(|_| !off_course) else {
+        let key = serde_json::to_string(&(&request.rows, request.past_extra.len(), &request.target))?;
+        let remembered = memory.lock().ok().and_then(|memory| memory.get(&key).cloned());
+        let advice = match remembered {
+            Some(advice) => advice,
+            None => advise(&mut engine, &request).with_context(|| format!("playing {answers:?}"))?,
+        };
+        if let Ok(mut memory) = memory.lock() {
+            memory.insert(key, advice.clone());
+        }
+        let best = match advice {
+            Advice::Play(best) => best,
+            Advice::Over { won } => {
                 return Ok(Outcome {
                     answers: answers.to_vec(),
-                    guesses: request.rows.len(),
-                    won: response.status == Status::Won,
+                    guesses: guesses.len(),
+                    won,
+                    promised,
+                    promised_a_win,
                 });
-            };
-            // A line is played to its end, and counts only if every reply in it is the site's.
-            if let Some(line) = &response.line {
-                let line = line.iter().map(|word| word.parse()).collect::<Result<Vec<Word>, _>>()?;
-                request.rows.extend(Row::played(&line, &line[line.len() - 1..], false));
-                let end = engine.suggest(&request)?;
-                let won = end.status == Status::Won && end.unexpected_reply.is_none();
-                return Ok(Outcome { answers: answers.to_vec(), guesses: request.rows.len(), won });
             }
-            if request.game == Game::Absurdle {
-                let reply = best.predicted.as_ref().context("Absurdle's reply was not predicted")?;
-                request.rows.push(Row::new(&best.word, vec![Some(reply.colours.clone())]));
-                continue;
-            }
-            guess = Some(best.word.parse()?);
+        };
+        promised.push(guesses.len() as f64 + best.expected_guesses);
+        promised_a_win |= best.sure;
+        guesses.push(best.word.parse()?);
+        match best.predicted {
+            Some(reply) => request.rows.push(Row::new(best.word, vec![Some(reply.colours)])),
+            None => request.rows = Row::played(&guesses, answers, request.sequence),
         }
-        if let (Some(guess), Ok(mut memory)) = (guess, memory.lock()) {
-            memory.insert(key, guess);
-            guesses.push(guess);
-        }
-        request.rows = Row::played(&guesses, answers, request.sequence);
     }
+}
+
+/// How the guesses that were promised compare with those taken, lost games included.
+fn promises(outcomes: &[Outcome]) -> String {
+    let mean = |values: Vec<f64>| values.iter().sum::<f64>() / values.len().max(1) as f64;
+    let taken = mean(outcomes.iter().map(|outcome| outcome.guesses as f64).collect());
+    let at_first = mean(outcomes.iter().filter_map(|outcome| outcome.promised.first().copied()).collect());
+    let gaps =
+        outcomes.iter().flat_map(|game| game.promised.iter().map(|promised| promised - game.guesses as f64));
+    let broken = outcomes.iter().filter(|outcome| outcome.promised_a_win && !outcome.won).count();
+    format!(
+        "promised {at_first:.3} at the start, took {taken:.3}; off by {:+.3} over all turns; {broken} lost after a sure win\n",
+        mean(gaps.collect())
+    )
 }
 
 fn report(outcomes: &[Outcome]) -> String {
@@ -137,5 +165,6 @@ fn report(outcomes: &[Outcome]) -> String {
     for (guesses, count) in counts {
         text += &format!("{guesses:3} {} {count}\n", bar(count as f64 / most as f64, 40));
     }
+    text += &promises(outcomes);
     lost.iter().take(10).fold(text, |text, outcome| format!("{text}lost: {:?}\n", outcome.answers))
 }

@@ -2,7 +2,7 @@
 
 use super::{DIM, GOLD, WARNING, bar};
 use anstyle::Style;
-use tilewise_core::{Check, Response, Status, Suggestion};
+use tilewise_core::{Basis, Check, Response, Status, Suggestion};
 
 const LISTED: usize = 12;
 
@@ -20,77 +20,128 @@ fn boards(response: &Response) -> impl Iterator<Item = String> {
     })
 }
 
+/// "100%" is kept for a sure win, and nothing is rounded up to it.
+fn win(suggestion: &Suggestion) -> String {
+    let percent = 100.0 * suggestion.win_chance;
+    match suggestion.basis {
+        _ if suggestion.sure => "100%".into(),
+        Basis::Exact | Basis::Bound if percent >= 99.9 => ">99.9%".into(),
+        Basis::Exact | Basis::Bound => format!("{percent:.1}%"),
+        _ => format!("~{:.0}%", percent.min(99.0)),
+    }
+}
+
+/// With no more digits than its basis bears.
+fn guesses(suggestion: &Suggestion) -> String {
+    let guesses = suggestion.expected_guesses;
+    match suggestion.basis {
+        Basis::Exact => format!("{guesses:.3}"),
+        Basis::Bound => format!("≤{guesses:.3}"),
+        Basis::Sampled => format!("~{guesses:.2}"),
+        _ => format!("~{guesses:.1}"),
+    }
+}
+
 fn table_row(label: &str, suggestion: &Suggestion, style: Style, scale: f64) -> String {
-    let Suggestion { bits, expected_guesses, .. } = suggestion;
+    let bits = &suggestion.bits;
     let bars: Vec<_> = bits.iter().map(|own| bar(own / scale, (24 / bits.len()).clamp(1, 14))).collect();
     let worst = suggestion.worst_case.iter().max().unwrap_or(&0);
-    let kind = if suggestion.solve_chance > 0.0 { "possible answer" } else { "probe" };
-    let reply =
-        suggestion.predicted.as_ref().map_or(String::new(), |reply| format!(", gets {}", reply.colours));
-    let (word, total, win) =
-        (suggestion.word.to_uppercase(), bits.iter().sum::<f64>(), 100.0 * suggestion.win_chance);
+    let mut notes = String::from(if suggestion.solve_chance > 0.0 { "possible answer" } else { "probe" });
+    if suggestion.past {
+        notes += ", an earlier answer";
+    }
+    if let Some(reply) = &suggestion.predicted {
+        notes += &format!(", gets {}", reply.colours);
+    }
     format!(
-        "{label:>3}  {style}{word:8}{style:#} {total:6.2} {worst:6} {expected_guesses:8.3} {win:6.1}%  {}  {kind}{reply}",
+        "{label:>3}  {style}{:8}{style:#} {:6.2} {worst:6} {:>8} {:>7}  {}  {notes}",
+        suggestion.word.to_uppercase(),
+        bits.iter().sum::<f64>(),
+        guesses(suggestion),
+        win(suggestion),
         bars.join(" ")
     )
 }
 
-fn check_notes(check: &Check) -> impl Iterator<Item = String> {
-    let flags = [
-        (!check.accepted, "The dictionary does not have it."),
-        (check.breaks_mode, "The mode does not allow it."),
-        (check.risky, "It wins less often than the best word."),
-    ];
-    flags
-        .into_iter()
-        .filter(|(on, _)| *on)
-        .map(|(_, note)| note.to_string())
-        .chain(check.wastes.iter().cloned())
-}
-
-pub fn advice(response: &Response) -> String {
-    let mut lines: Vec<String> = boards(response).collect();
+fn table(response: &Response) -> Vec<String> {
     let scale =
         response.suggestions.iter().flat_map(|suggestion| &suggestion.bits).fold(1.0, |a: f64, &b| a.max(b));
-    lines.push(match response.status {
-        Status::Won => "Won.".into(),
-        Status::Lost => "Lost: no guess is left.".into(),
-        _ => format!("\n{DIM}  #  word       bits  worst  guesses     win{DIM:#}"),
-    });
+    let mut lines = vec![format!("\n{DIM}  #  word       bits  worst  guesses     win{DIM:#}")];
     for (suggestion, rank) in response.suggestions.iter().zip(1..) {
-        lines.push(table_row(
-            &rank.to_string(),
-            suggestion,
-            if rank == 1 { GOLD } else { Style::new() },
-            scale,
-        ));
+        let idle = suggestion.solve_chance == 0.0 && suggestion.replies.iter().all(|&replies| replies <= 1);
+        if rank == 1 || !idle {
+            lines.push(table_row(
+                &rank.to_string(),
+                suggestion,
+                if rank == 1 { GOLD } else { Style::new() },
+                scale,
+            ));
+        }
     }
     if let Some(check) = &response.check {
         lines.push(table_row("you", &check.figures, Style::new().bold(), scale));
         lines.extend(check_notes(check));
     }
-    if let Some(best) = response.suggestions.first() {
-        let word = best.word.to_uppercase();
-        lines
-            .push(format!("\n{word} is {}.", if response.proven { "proven best" } else { "the best found" }));
-        lines.extend(
-            response
-                .risk
-                .as_ref()
-                .map(|_| format!("{WARNING}This game can be lost.{WARNING:#} {word} is the safest word.")),
-        );
+    lines
+}
+
+fn check_notes(check: &Check) -> impl Iterator<Item = String> {
+    let unknown = (!check.accepted).then(|| "The dictionary does not have it.".to_string());
+    [check.verdict.clone()].into_iter().chain(unknown).chain(check.wastes.iter().cloned())
+}
+
+/// What is claimed of the first word.
+fn claims(response: &Response, best: &Suggestion) -> Vec<String> {
+    let standing = match (response.proven, &response.doubt) {
+        (true, None) => "proven best",
+        (true, Some(_)) => "proven best if the colours are right",
+        (false, _) => "the best found",
+    };
+    let reason = response.reason.as_deref().unwrap_or_default();
+    let mut lines = vec![format!("\n{} is {standing}. {reason}", best.word.to_uppercase())];
+    let unlikely: usize = response.boards.iter().map(|board| board.possible - board.remaining).sum();
+    if best.win_chance == 1.0 && !best.sure && unlikely > 0 {
+        lines.push(format!("It wins against every answer listed; {unlikely} unlikely word(s) also fit."));
     }
+    lines.extend(response.risk.as_ref().map(|risk| format!("{WARNING}{}{WARNING:#}", risk.warning)));
+    lines.extend(response.obscure.as_ref().map(|obscure| {
+        format!("{}, a rare word, wins more often: {}.", obscure.word.to_uppercase(), win(obscure))
+    }));
+    lines
+}
+
+fn absurdle(response: &Response) -> Vec<String> {
+    let mut lines = Vec::new();
     lines.extend(response.line.as_ref().map(|line| format!("Forced win: {}", line.join(" ").to_uppercase())));
-    lines.extend(response.opener_refused.clone());
     lines.extend(response.unexpected_reply.map(|row| {
-        format!("Row {} is not the predicted reply, so this plans against the worst one.", row + 1)
+        format!(
+            "Row {} is not the reply that Absurdle should give: check its colours. \
+             If they are right, the site has changed, and this plans against the worst reply.",
+            row + 1
+        )
     }));
     if let Some(challenge) = response.challenge.as_ref().filter(|_| response.line.is_none()) {
+        let state = if challenge.lost { "The target is lost." } else { "No line to the target was found." };
         let undo = challenge.undo.map_or(String::new(), |count| format!(" Undo {count} guess(es)."));
-        lines.push(format!(
-            "{}{undo}",
-            if challenge.lost { "The target is lost." } else { "No line to the target was found." }
-        ));
+        lines.push(format!("{state}{undo}"));
     }
+    lines.extend(response.assumes.clone());
+    lines
+}
+
+pub fn advice(response: &Response) -> String {
+    let mut lines: Vec<String> = boards(response).collect();
+    if let Some(doubt) = &response.doubt {
+        lines.push(format!("{WARNING}{}{WARNING:#}", doubt.message));
+    }
+    match response.status {
+        Status::Won if response.challenge.is_some() => lines.push("The game ended on another word.".into()),
+        Status::Won => lines.push("Won.".into()),
+        Status::Lost => lines.push("Lost: no guess is left.".into()),
+        _ => lines.extend(table(response)),
+    }
+    lines.extend(response.suggestions.first().into_iter().flat_map(|best| claims(response, best)));
+    lines.extend(response.opener_refused.clone());
+    lines.extend(absurdle(response));
     lines.join("\n") + "\n"
 }

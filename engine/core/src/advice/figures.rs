@@ -1,8 +1,9 @@
 //! The figures of any word in a position.
 
+use super::promise;
 use crate::game::Word;
 use crate::kernel::{Group, Partition, bits_of, weight_of};
-use crate::plan::{Outlook, Plan};
+use crate::plan::{Outlook, Plan, Promise, Query};
 use crate::position::Position;
 use crate::search::host;
 use std::rc::Rc;
@@ -32,7 +33,7 @@ pub(crate) struct Figures<'a> {
     position: &'a Position,
     plan: &'a Plan,
     partition: Partition,
-    /// What search found for the first word that it rated, and what the estimate says of that word.
+    /// The first word's figures, if it has some of its own, and what the estimate says of that word.
     anchor: Option<(Outlook, Outlook)>,
 }
 
@@ -44,16 +45,38 @@ impl<'a> Figures<'a> {
         Self { position, plan, partition, anchor }
     }
 
-    /// From search where it reached the word. Otherwise the best searched word's outlook, made worse
-    /// by as much as the estimate says, so that the two kinds of figure can stand side by side.
+    /// The word's own figures where it has them. Otherwise the best rated word's, made worse by as
+    /// much as the estimate says, so that the two can stand side by side.
     pub fn outlook(&mut self, word: Word) -> Outlook {
-        self.plan.outlook(word).unwrap_or_else(|| {
-            let own = host(self.position).estimate(self.position, &mut self.partition, word);
-            self.anchor.map_or(own, |(found, estimated)| Outlook {
-                guesses: found.guesses + (own.guesses - estimated.guesses).max(0.0),
-                win: (found.win + (own.win - estimated.win).min(0.0)).max(0.0),
-            })
-        })
+        if let Some(outlook) = self.plan.outlook(word) {
+            return outlook;
+        }
+        let mut own = host(self.position).estimate(self.position, &mut self.partition, word);
+        if let Some((found, estimated)) = self.anchor {
+            let no_better = Outlook {
+                guesses: own.guesses.max(estimated.guesses),
+                win: own.win.min(estimated.win),
+                ..own
+            };
+            own = found.shifted(estimated, no_better);
+            own.guesses = own.guesses.min(self.position.guesses_left() as f64);
+        }
+        // Without a line, nothing says that a word leads to the target.
+        if self.position.setting.target.is_some() {
+            own.win = 0.0;
+        }
+        own
+    }
+
+    /// What following the advice after `word` is known to win against.
+    pub fn promise(&mut self, query: &Query, word: Word) -> Promise {
+        match self.plan.confirmed {
+            Some((confirmed, promise)) if confirmed == word => promise,
+            _ => {
+                let outlook = self.outlook(word);
+                promise::evident(self.position, query, &mut self.partition, word, outlook)
+            }
+        }
     }
 
     pub fn on_boards(&mut self, word: Word) -> Vec<OnBoard> {

@@ -1,9 +1,10 @@
 //! From a position to a plan.
 
-use super::book;
+use super::follow::Follower;
+use super::opening;
 use crate::basics::MILLI;
-use crate::game::Status;
-use crate::plan::{Effort, Plan, Query, Run, Strategy};
+use crate::game::{Status, Word};
+use crate::plan::{Effort, Outlook, Plan, Query, RATED, Run, Strategy};
 use crate::position::Position;
 use crate::ranking::{Measure, vowels};
 use crate::search::host;
@@ -13,6 +14,11 @@ const DEEP: u64 = 600 * MILLI;
 /// over more than `PROVABLE_OPENING` answers.
 const UNPROVABLE: u64 = 20_000 * MILLI;
 const PROVABLE_OPENING: usize = 1000;
+/// Playing a one-move strategy through takes about this much for each answer.
+const FOLLOWING_WORK: u64 = MILLI / 2;
+/// The work on the figures of a strategy that looks one move ahead: at `quick`, and otherwise.
+const QUICK_FIGURES: u64 = 20 * MILLI;
+const FIGURES: u64 = 250 * MILLI;
 
 /// The work that an effort buys.
 pub(crate) fn allowance(position: &Position, effort: Effort) -> u64 {
@@ -26,28 +32,66 @@ pub(crate) fn allowance(position: &Position, effort: Effort) -> u64 {
     }
 }
 
-/// Ranks guesses by the query's strategy, searching for at most `allowance` units of work.
-pub(crate) async fn plan(position: &Position, query: &Query, allowance: u64, run: &Run) -> Plan {
+/// Only search can steer towards a target.
+fn strategy(position: &Position, query: &Query) -> Strategy {
+    if position.setting.target.is_some() { Strategy::Best } else { query.strategy }
+}
+
+/// Ranks guesses by the query's strategy, searching for about `allowance` units of work. The first
+/// word depends on nothing else in the query but the effort.
+pub(super) async fn choose(position: &Position, query: &Query, allowance: u64, run: &Run) -> Plan {
     if position.status() != Status::Playing {
         return Plan::default();
     }
-    // Only search can steer towards a target.
-    let strategy = if position.setting.target.is_some() { Strategy::Best } else { query.strategy };
-    match strategy {
-        Strategy::Best => best(position, query, allowance, run).await,
-        Strategy::Entropy => Plan::ranked(run.rank(position, Measure::Entropy, query.top).await),
-        Strategy::Minimax => Plan::ranked(run.rank(position, Measure::Minimax, query.top).await),
+    let count = query.top.max(1);
+    match strategy(position, query) {
+        Strategy::Best if position.is_opening() => opening::plan(position, query, allowance, run).await,
+        Strategy::Best => {
+            run.work.expect(allowance);
+            host(position).search(position, query, allowance, run).await
+        }
+        Strategy::Entropy => Plan::ranked(run.rank(position, Measure::Entropy, count).await),
+        Strategy::Minimax => Plan::ranked(run.rank(position, Measure::Minimax, count).await),
         Strategy::Vowels => Plan::ranked(vowels::rank(position)),
     }
 }
 
-async fn best(position: &Position, query: &Query, allowance: u64, run: &Run) -> Plan {
-    let Some(plan) = book::look_up(position) else {
-        run.work.expect(allowance);
-        return host(position).search(position, query, allowance, run).await;
-    };
-    if plan.order.len() >= query.top {
+/// [`choose`], with figures of their own for the first word and those that the player asked about.
+pub(crate) async fn plan(position: &Position, query: &Query, allowance: u64, run: &Run) -> Plan {
+    let mut plan = choose(position, query, allowance, run).await;
+    let Some(&first) = plan.order.first() else { return plan };
+    let strategy = strategy(position, query);
+    if plan.outlook(first).is_some() || host(position).unexpected_reply(position).is_some() {
         return plan;
     }
-    Plan::searched(plan.outlooks, &run.rank(position, Measure::Entropy, query.top).await)
+    run.publish(|| plan.clone()).await;
+    let mut words = vec![first];
+    words.extend(query.asked(position).into_iter().filter(|&word| word != first));
+    let allowance = if query.effort == Effort::Quick { QUICK_FIGURES } else { FIGURES };
+    run.work.expect(allowance);
+    if strategy != Strategy::Best {
+        let rivals = plan.order.iter().take(query.top.min(RATED)).filter(|word| !words.contains(word));
+        let all: Vec<Word> = words.iter().chain(rivals).copied().collect();
+        plan.outlooks = follow(position, query, &all, allowance).await;
+    }
+    if plan.outlooks.len() < words.len() {
+        plan.outlooks = host(position).rate(position, strategy, &words, allowance, run).await;
+    }
+    plan
+}
+
+/// Exact figures for as many of `words` as the allowance reaches.
+async fn follow(position: &Position, query: &Query, words: &[Word], allowance: u64) -> Vec<(Word, Outlook)> {
+    let mut outlooks = Vec::new();
+    let [board] = &position.boards[..] else { return outlooks };
+    // Against known replies there is one line to play, however many answers are left.
+    let one_line = !host(position).by_chance();
+    if one_line || board.outcomes.len() as u64 * FOLLOWING_WORK <= allowance {
+        let mut follower = Follower::new(query, if one_line { FIGURES } else { allowance });
+        for &word in words {
+            let Some(outlook) = follower.outlook(position, word).await else { break };
+            outlooks.push((word, outlook));
+        }
+    }
+    outlooks
 }

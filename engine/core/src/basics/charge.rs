@@ -28,6 +28,11 @@ pub(crate) const fn gain(answers: usize) -> usize {
     24 + 2 * answers
 }
 
+/// Finding a position's answers and pool among so many words.
+pub(crate) const fn position(words: usize) -> usize {
+    words * (FILTER + DEMANDS)
+}
+
 /// The search on one board.
 pub(crate) mod single {
     /// Making a node for a group, beyond filtering its answers.

@@ -1,6 +1,7 @@
 //! What the clues demand of later guesses.
 
 use super::{Clue, Colour, Word};
+use crate::basics::mix;
 use serde::{Deserialize, Serialize};
 
 /// Which guesses are allowed.
@@ -31,7 +32,7 @@ impl Mode {
 }
 
 /// Hard mode's rule: greens stay in place, and revealed letters are used as often as revealed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Demands {
     /// Laid out as [`Word::bits`], with zeros in the other places.
     green_letters: u64,
@@ -73,6 +74,12 @@ impl Demands {
         };
         let keeps_greens = word.bits() & self.green_places == self.green_letters;
         keeps_greens && self.letters.chunk_by(|a, b| a == b).all(often_enough)
+    }
+
+    /// A hash that mixes all 192 bits alike on every machine.
+    pub fn key(&self) -> u64 {
+        let parts = [self.green_letters, self.green_places, u64::from_le_bytes(self.letters)];
+        parts.into_iter().fold(1, |key, part| mix(key ^ part))
     }
 
     /// A word that meets the demands has all of these in its [`letter_set`], which is far cheaper to test.

@@ -1,75 +1,109 @@
-//! Figures for guesses that search has not reached, from curves fitted to solved positions.
+//! Figures for guesses that search has not reached, from curves that `tilewise fit` fits to solved positions.
 
-use super::Outlook;
+use super::{Basis, Outlook};
 use crate::game::{Pattern, Word};
 use crate::kernel::{Group, Partition, weight_of};
 use crate::position::Position;
 use std::sync::LazyLock;
 
-/// A hidden board's wasted guesses, were it played alone after the clues of the boards before it.
-const HIDDEN_WASTE: f64 = 0.9;
+/// The figures in the formulas below.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Curves {
+    pub excess_scale: f64,
+    pub excess_power: f64,
+    /// The chance of winning with two guesses is about this scale times the size to this power.
+    pub in_two_scale: f64,
+    pub in_two_power: f64,
+    /// How fast the chance of losing falls with each guess beyond two.
+    pub rescue: f64,
+    /// Boards share their wasted guesses: their sum is divided by their number to this power.
+    pub sharing: f64,
+    /// A hidden board's wasted guesses, were it played alone after the clues of the boards before it.
+    pub hidden_waste: f64,
+    /// How fast the odds of winning on several boards rise with each guess to spare.
+    pub spare_slope: f64,
+}
 
-/// How many guesses a set of this size needs beyond the best case, in which the next guess tells
-/// all its answers apart.
+pub(crate) const CURVES: Curves = Curves {
+    excess_scale: 0.06,
+    excess_power: 1.3,
+    in_two_scale: 2.2,
+    in_two_power: -0.42,
+    rescue: 26.0,
+    sharing: 0.85,
+    hidden_waste: 0.9,
+    spare_slope: 2.6,
+};
+
+/// [`Curves::excess`] by the shipped curves, from a table.
+#[inline]
 pub(crate) fn excess(size: usize) -> f64 {
-    fn curve(size: usize) -> f64 {
-        if size < 3 { 0.0 } else { 0.06 * (size as f64).log2().powf(1.3) }
-    }
-    static TABLE: LazyLock<Vec<f64>> = LazyLock::new(|| (0..1024).map(curve).collect());
-    TABLE.get(size).copied().unwrap_or_else(|| curve(size))
+    static TABLE: LazyLock<Vec<f64>> = LazyLock::new(|| (0..1024).map(|size| CURVES.excess(size)).collect());
+    TABLE.get(size).copied().unwrap_or_else(|| CURVES.excess(size))
 }
 
-fn win_chance(group: &Group, left: usize) -> f64 {
-    let (size, top) = (f64::from(group.size), f64::from(group.top) / f64::from(group.weight));
-    match left {
-        _ if left >= group.size as usize => 1.0,
-        0 => 0.0,
-        1 => top,
-        _ => {
-            let miss_in_two = (1.0 - top).min(1.0 - 2.2 * size.powf(-0.42)).max(0.0);
-            1.0 - miss_in_two * (-26.0 * ((left - 2) as f64).powi(2) / size.sqrt()).exp()
-        }
+impl Curves {
+    /// How many guesses a set of this size needs beyond the best case, in which the next guess tells
+    /// all its answers apart.
+    pub fn excess(&self, size: usize) -> f64 {
+        if size < 3 { 0.0 } else { self.excess_scale * (size as f64).log2().powf(self.excess_power) }
     }
-}
 
-/// Against answers that were picked beforehand.
-pub(crate) fn by_chance(position: &Position, partition: &mut Partition, guess: Word) -> Outlook {
-    let (left, unsolved) = (position.guesses_left(), position.unsolved().count());
-    let won = Pattern::win(position.rules().length);
-    let mut waste = HIDDEN_WASTE * (unsolved - position.open().count()) as f64;
-    let (mut solve, mut win) = (0.0, 0.0);
-    for board in position.open() {
-        let groups = partition.split(guess, &board.answers);
-        let total = weight_of(groups) as f64;
-        for group in groups {
-            let share = f64::from(group.weight) / total;
-            if group.reply == won {
-                solve += share;
-                win += share;
-            } else {
-                waste += share * (1.0 + excess(group.size as usize)) - f64::from(group.top) / total;
-                win += share * win_chance(group, left - 1);
+    /// The chance of finding one of `size` answers in `left` guesses, if the likeliest has a chance of `top`.
+    pub fn win_chance(&self, size: usize, top: f64, left: usize) -> f64 {
+        match left {
+            _ if left >= size => 1.0,
+            0 => 0.0,
+            1 => top,
+            _ => {
+                let in_two = (self.in_two_scale * (size as f64).powf(self.in_two_power)).clamp(top, 1.0);
+                let beyond_two = (left - 2) as f64;
+                1.0 - (1.0 - in_two) * (-self.rescue * beyond_two.powi(2) / (size as f64).sqrt()).exp()
             }
         }
     }
-    // Boards share their wasted guesses, so the total grows far slower than their number.
-    let guesses = unsolved as f64 + (1.0 - solve).max(0.0) + waste / (unsolved as f64).powf(0.85);
-    if unsolved > 1 {
-        let spare = left as f64 + 0.5 - guesses;
-        win = if left < unsolved { 0.0 } else { 1.0 / (1.0 + (-2.6 * spare).exp()) };
+
+    /// Against answers that were picked beforehand.
+    pub fn by_chance(&self, position: &Position, partition: &mut Partition, guess: Word) -> Outlook {
+        let (left, unsolved) = (position.guesses_left(), position.unsolved().count());
+        let won = Pattern::win(position.rules().length);
+        let mut waste = self.hidden_waste * (unsolved - position.open().count()) as f64;
+        let (mut solve, mut win) = (0.0, 0.0);
+        for board in position.open() {
+            let groups = partition.split(guess, &board.answers);
+            let total = weight_of(groups) as f64;
+            for &Group { reply, size, weight, top, .. } in groups {
+                let share = f64::from(weight) / total;
+                if reply == won {
+                    solve += share;
+                    win += share;
+                } else {
+                    let top = f64::from(top) / f64::from(weight);
+                    waste += share * (1.0 - top + self.excess(size as usize));
+                    win += share * self.win_chance(size as usize, top, left - 1);
+                }
+            }
+        }
+        let guesses = unsolved as f64 + (1.0 - solve).max(0.0) + waste / (unsolved as f64).powf(self.sharing);
+        if unsolved > 1 {
+            let spare = left as f64 + 0.5 - guesses;
+            win = if left < unsolved { 0.0 } else { 1.0 / (1.0 + (-self.spare_slope * spare).exp()) };
+        }
+        Outlook { guesses: guesses.min(left as f64), win: win.min(1.0), basis: Basis::Estimated }
     }
-    Outlook { guesses: guesses.min(left as f64), win }
 }
 
 /// Against a host that keeps the largest group.
 pub(crate) fn at_worst(position: &Position, partition: &mut Partition, guess: Word) -> Outlook {
     let won = Pattern::win(position.rules().length);
-    let missed =
-        partition.split(guess, &position.boards[0].answers).iter().filter(|group| group.reply != won);
-    let after = match missed.map(|group| group.size as usize).max() {
-        None => 0.0,
-        Some(1) => 1.0,
-        Some(size) => 2.0 + excess(size),
+    let groups = partition.split(guess, &position.boards[0].answers);
+    let worst = groups.iter().filter(|group| group.reply != won).map(|group| group.size as usize).max();
+    let needed = match worst {
+        None => 1.0,
+        Some(1) => 2.0,
+        Some(size) => 3.0 + excess(size),
     };
-    Outlook { guesses: 1.0 + after, win: 1.0 }
+    let left = position.guesses_left() as f64;
+    // The fraction is the chance of needing one guess more.
+    Outlook { guesses: needed.min(left), win: (left + 1.0 - needed).clamp(0.0, 1.0), basis: Basis::Estimated }
 }

@@ -1,9 +1,14 @@
 //! The terms that every search works in: what is asked, and the plan that answers it.
 
 pub(crate) mod estimate;
+mod objective;
+mod outlook;
 mod query;
 mod run;
 
+pub(crate) use objective::Objective;
+pub use outlook::Basis;
+pub(crate) use outlook::Outlook;
 pub(crate) use query::Query;
 pub use query::{Effort, Strategy};
 pub(crate) use run::Run;
@@ -27,11 +32,14 @@ pub struct Challenge {
     pub undo: Option<usize>,
 }
 
-/// How the game is expected to go after a guess, that guess included.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Outlook {
-    pub guesses: f64,
-    pub win: f64,
+/// What following the advice is known to win against.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Promise {
+    None,
+    /// Every candidate that is listed.
+    Listed,
+    /// Every accepted word that fits.
+    Sure,
 }
 
 /// What a strategy decides, before it is dressed as a response.
@@ -42,6 +50,10 @@ pub(crate) struct Plan {
     /// What search found, for the words that it reached; the others get estimates.
     pub outlooks: Vec<(Word, Outlook)>,
     pub proven: bool,
+    /// A word whose advice was played through, and what that showed.
+    pub confirmed: Option<(Word, Promise)>,
+    /// A word outside the vocabulary that wins clearly more often than the first.
+    pub obscure: Option<(Word, Outlook)>,
     pub line: Option<Vec<Word>>,
     pub challenge: Option<Challenge>,
 }
@@ -61,6 +73,14 @@ impl Plan {
 
     pub fn outlook(&self, word: Word) -> Option<Outlook> {
         self.outlooks.iter().find(|(searched, _)| *searched == word).map(|&(_, outlook)| outlook)
+    }
+
+    /// Gives a word new figures, and leaves the order alone.
+    pub fn record(&mut self, (word, outlook): (Word, Outlook)) {
+        match self.outlooks.iter_mut().find(|(searched, _)| *searched == word) {
+            Some((_, known)) => *known = outlook,
+            None => self.outlooks.push((word, outlook)),
+        }
     }
 
     pub fn promote(&mut self, word: Word) {

@@ -46,6 +46,8 @@ pub(crate) struct Query {
     pub opener: Option<Word>,
     /// A word to rate beside the best.
     pub check: Option<Word>,
+    /// The advice is for a player to read, so it needs the figures behind a warning too.
+    pub in_full: bool,
 }
 
 impl Query {
@@ -59,19 +61,10 @@ impl Query {
         self.opener.filter(|_| position.is_opening())
     }
 
-    /// The playable words that the player asked about.
+    /// The words that the player asked about. They get figures, and have no say in the ranking.
     pub fn asked(&self, position: &Position) -> Vec<Word> {
-        self.contenders(position, &[], 0)
-    }
-
-    /// The first `count` words of `order`, with those that the player asked about just after the first.
-    pub fn contenders(&self, position: &Position, order: &[Word], count: usize) -> Vec<Word> {
-        let mut words: Vec<Word> = order.iter().copied().take(count).collect();
-        for word in [self.check, self.opener(position)].into_iter().flatten() {
-            if !words.contains(&word) && position.playable(word) {
-                words.insert(words.len().min(1), word);
-            }
-        }
-        words
+        let opener =
+            self.opener(position).filter(|&word| position.may_suggest(word) && Some(word) != self.check);
+        [self.check, opener].into_iter().flatten().collect()
     }
 }

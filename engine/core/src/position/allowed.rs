@@ -5,7 +5,6 @@ use crate::basics::{Work, charge, mix};
 use crate::game::{Clue, Demands, Mode, WordId};
 use crate::words::Lexicon;
 use std::cell::OnceCell;
-use std::hash::BuildHasher;
 
 #[derive(Clone, Copy)]
 enum Rule {
@@ -59,7 +58,7 @@ impl<'a> Allowed<'a> {
     pub fn key(&self) -> u64 {
         match self.rule {
             Rule::Any => 0,
-            Rule::Hard(demands) => mix(rustc_hash::FxBuildHasher.hash_one(demands)),
+            Rule::Hard(demands) => demands.key(),
             Rule::Strict(key) => key,
         }
     }

@@ -5,6 +5,10 @@ use crate::words::Lexicon;
 use std::cmp::Reverse;
 use std::rc::Rc;
 
+/// The least likely answer weighs this many guards: everyday words, such as plurals, that an editor
+/// next to never picks but a custom puzzle or another site may.
+const OVER_A_GUARD: u32 = 4;
+
 #[derive(Clone)]
 pub(crate) struct Board {
     /// One for each row that the board shows, from the first.
@@ -14,12 +18,15 @@ pub(crate) struct Board {
     pub hidden: bool,
     /// The word that solved it; absent on a board that was only marked complete.
     pub solution: Option<Word>,
-    /// How many accepted words fit.
+    /// The accepted words that fit, and their number. Those that are only guesses have weight 0.
+    pub fitting: Rc<[Answer]>,
     pub possible: usize,
     /// The likely answers that fit the board's own colours, heaviest first.
     pub remaining: Rc<[Answer]>,
-    /// What search plays against: `remaining` without the certain answers of other boards.
+    /// `remaining` without the certain answers of other boards.
     pub answers: Rc<[Answer]>,
+    /// What the search on one board plays against: `answers`, and after them any guards.
+    pub outcomes: Rc<[Answer]>,
 }
 
 impl Board {
@@ -31,6 +38,8 @@ impl Board {
             hidden,
             solution: record.answer,
             possible: 0,
+            fitting: Rc::default(),
+            outcomes: Rc::default(),
             remaining: Rc::default(),
             answers: Rc::default(),
         }
@@ -54,22 +63,36 @@ impl Board {
         self.solution.or(self.last_answer())
     }
 
-    /// Takes the likely answers from `fitting`, or all of them when no likely one may be suggested.
+    /// Takes the likely answers from `fitting`. When no likely one may be suggested it takes them
+    /// all, by how common they are.
     pub(super) fn fill(&mut self, lexicon: &Lexicon, mut fitting: Vec<Answer>) {
         let accepted = |answer: &Answer| !lexicon.traits(answer.id).reserve;
         if fitting.iter().any(accepted) {
             fitting.retain(accepted);
         }
-        self.possible = fitting.len();
-        if fitting.iter().any(|answer| answer.weight > 0 && !lexicon.held_back(answer.id)) {
-            fitting.retain(|answer| answer.weight > 0);
-        }
-        for answer in &mut fitting {
-            answer.weight = answer.weight.max(1);
+        if !fitting.iter().any(|answer| answer.weight > 0 && !lexicon.held_back(answer.id)) {
+            for answer in &mut fitting {
+                answer.weight = u32::from(lexicon.traits(answer.id).commonness.max(1));
+            }
         }
         fitting.sort_by_key(|answer| Reverse(answer.weight));
-        self.remaining = fitting.into();
+        self.remaining = fitting[..fitting.partition_point(|answer| answer.weight > 0)].into();
         self.answers = self.remaining.clone();
+        self.outcomes = self.remaining.clone();
+        self.possible = fitting.len();
+        self.fitting = fitting.into();
+    }
+
+    /// Adds the everyday words that fit, and are not likely answers, to the outcomes.
+    pub(super) fn add_guards(&mut self, lexicon: &Lexicon) {
+        let is_guard = |answer: &&Answer| lexicon.traits(answer.id).everyday && !lexicon.held_back(answer.id);
+        let mut guards = self.fitting[self.remaining.len()..].iter().filter(is_guard).peekable();
+        if guards.peek().is_some() {
+            let scale = std::env::var("TW_SCALE").map_or(OVER_A_GUARD, |v| v.parse().unwrap());
+            let likely =
+                self.answers.iter().map(|&answer| Answer { weight: answer.weight * scale, ..answer });
+            self.outcomes = likely.chain(guards.map(|&answer| Answer { weight: 1, ..answer })).collect();
+        }
     }
 }
 
@@ -84,6 +107,7 @@ pub(super) fn strike_taken(boards: &mut [Board]) {
             let rest: Vec<Answer> = board.answers.iter().copied().filter(free).collect();
             if !rest.is_empty() && rest.len() < board.answers.len() {
                 board.answers = rest.into();
+                board.outcomes = board.answers.clone();
                 changed = true;
             }
         }

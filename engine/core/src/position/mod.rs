@@ -11,9 +11,10 @@ pub(crate) use contradiction::doubt;
 pub(crate) use setting::Setting;
 
 use crate::basics::Error;
-use crate::game::{Answer, History, Rules, Status, Word, WordId, chance_of, total_weight};
+use crate::game::{Answer, History, Pattern, Rules, Status, Word, WordId, chance_of, total_weight};
 use crate::words::Lexicon;
 use contradiction::diagnose;
+use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
 pub(crate) struct Position {
@@ -45,6 +46,7 @@ impl Position {
 
     fn find_answers(&mut self) -> Result<(), Error> {
         let words = &self.setting.words;
+        let guarded = self.setting.guarded && self.boards.len() == 1;
         // Boards with no clues share one set of answers.
         let mut untouched: Option<Board> = None;
         for (index, board) in self.boards.iter_mut().enumerate() {
@@ -61,6 +63,9 @@ impl Position {
                     return Err(diagnose(&self.setting, &self.history, index));
                 }
                 board.fill(&self.setting.lexicon, fitting);
+                if guarded {
+                    board.add_guards(&self.setting.lexicon);
+                }
                 if board.clues.is_empty() {
                     untouched = Some(board.clone());
                 }
@@ -71,17 +76,24 @@ impl Position {
 
     fn find_pool(&self) -> Vec<WordId> {
         let lexicon = self.lexicon();
-        // A word that is held back is suggested once a board has no other.
-        let cornered = |board: &&Board| board.answers.iter().all(|answer| lexicon.held_back(answer.id));
-        let last_words = self.open().filter(cornered).flat_map(|board| board.answers.iter());
-        let released: Vec<WordId> = last_words.map(|answer| answer.id).collect();
+        let mut released = FxHashSet::default();
+        for board in self.open() {
+            let guessable =
+                board.answers.iter().filter(|answer| self.setting.may_guess(answer, &board.answers));
+            released.extend(guessable.map(|answer| answer.id).filter(|&id| !self.setting.may_probe_with(id)));
+        }
         let permitted = self.permits();
         let playable = |&id: &WordId| {
             let word = lexicon.word(id);
-            let presentable = !lexicon.held_back(id) || released.contains(&id);
+            let presentable = self.setting.may_probe_with(id) || released.contains(&id);
             presentable && !self.setting.excluded.contains(&word) && permitted(word)
         };
         lexicon.ids().filter(playable).collect()
+    }
+
+    /// The pool without the words that are there only as this position's answers.
+    pub fn probes(&self) -> Vec<WordId> {
+        self.pool.iter().copied().filter(|&id| self.setting.may_probe_with(id)).collect()
     }
 
     pub fn lexicon(&self) -> &Lexicon {
@@ -116,6 +128,21 @@ impl Position {
 
     pub fn playable(&self, word: Word) -> bool {
         self.lexicon().id(word).is_some_and(|id| self.pool.binary_search(&id).is_ok())
+    }
+
+    /// [`Self::playable`], were the vocabulary every word.
+    pub fn may_suggest(&self, word: Word) -> bool {
+        let presentable = self.lexicon().id(word).is_some_and(|id| !self.lexicon().held_back(id));
+        self.playable(word) || presentable && !self.setting.excluded.contains(&word) && self.permits()(word)
+    }
+
+    /// The word may solve an open board, or tell some of its answers apart.
+    pub fn is_useful(&self, word: Word) -> bool {
+        self.open().any(|board| {
+            let first = Pattern::of(word, board.outcomes[0].word);
+            board.outcomes[0].word == word
+                || board.outcomes.iter().any(|other| Pattern::of(word, other.word) != first)
+        })
     }
 
     /// The unsolved boards that show their colours.

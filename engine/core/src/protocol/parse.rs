@@ -40,7 +40,7 @@ impl Question {
             extra: word_set("the past answer", &request.past_extra)?,
         };
         let setting = Setting::new(lexicon, request.past.then_some(past), excluded, target);
-        let position = Position::new(Rc::new(setting), history)?;
+        let position = Position::new(Rc::new(setting.with_vocabulary(request.vocabulary)), history)?;
 
         let answers: usize = position.boards.iter().map(|board| board.remaining.len()).sum();
         let figures = answers.saturating_mul(request.top().min(position.pool.len()));
@@ -57,6 +57,7 @@ impl Question {
                 top: request.top(),
                 opener,
                 check,
+                in_full: true,
             },
             id: request.id.clone(),
             rows,

@@ -4,7 +4,7 @@ use super::Failure;
 use crate::basics::{Error, limit};
 use crate::game::{Game, Mode};
 use crate::plan::{Effort, Strategy};
-use crate::words::Dictionary;
+use crate::words::{Dictionary, Vocabulary};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -74,6 +74,9 @@ pub struct Request {
     /// Which words are used.
     #[serde(default)]
     pub dictionary: Dictionary,
+    /// Which of them may be suggested.
+    #[serde(default)]
+    pub vocabulary: Vocabulary,
     /// Earlier Wordle answers are less likely.
     #[serde(default)]
     pub past: bool,
@@ -130,7 +133,7 @@ impl Request {
     fn from_fields(mut fields: Map<String, Value>) -> Result<Self, Box<Failure>> {
         let id = fields.get("id").cloned();
         fields.retain(|_, value| !value.is_null());
-        for name in ["game", "mode", "strategy", "effort", "dictionary"] {
+        for name in ["game", "mode", "strategy", "effort", "dictionary", "vocabulary"] {
             if let Some(Value::String(text)) = fields.get_mut(name) {
                 *text = text.trim().to_lowercase();
             }

@@ -1,17 +1,14 @@
 //! Gathers the advice that a question asks for, and dresses it as a response.
 
 use super::Question;
-use super::response::*;
-use crate::advice::{self, Figures, OnBoard, coach, grids, strategy};
+use super::describe::{Rater, describe, short_of_certain};
+use super::response::{Response, Risk};
+use crate::advice::{self, Figures, coach, grids, strategy};
 use crate::basics::Error;
-use crate::game::{Answer, Word, WordId, total_weight};
-use crate::kernel::{entropy, x_log_x};
-use crate::plan::{Plan, Run};
+use crate::game::{Status, Word};
+use crate::plan::{Challenge, Plan, Promise, Run};
 use crate::position::{self, Position};
-use crate::search::{Forecast, host};
-use rustc_hash::FxHashSet;
-
-const PREDICTED_WORDS: usize = 20;
+use crate::search::host;
 
 /// The final response.
 pub(crate) async fn answer(question: &Question, run: &Run) -> Result<Response, Error> {
@@ -23,6 +20,9 @@ pub(crate) async fn answer(question: &Question, run: &Run) -> Result<Response, E
     let mut plan = Plan::default();
     if query.top > 0 || query.check.is_some() {
         plan = strategy::plan(position, query, strategy::allowance(position, query.effort), run).await;
+        run.publish(|| plan.clone()).await;
+        advice::confirm(position, query, &mut plan).await;
+        plan.obscure = advice::obscure_rescue(position, query, &plan).await;
     }
     run.drafting.set(false);
     let review = if question.review { Some(coach::review(position, query, run).await?.into()) } else { None };
@@ -34,22 +34,33 @@ pub(crate) fn respond(question: &Question, mut plan: Plan) -> Response {
     let Question { position, query, .. } = question;
     let opener_refused = advice::favour_opener(position, query, &mut plan);
     let unexpected_reply = host(position).unexpected_reply(position);
-    let mut rater =
-        Rater { position, figures: Figures::new(position, &plan), predict: unexpected_reply.is_none() };
+    let figures = Figures::new(position, &plan);
+    let mut rater = Rater { position, query, figures, predict: unexpected_reply.is_none() };
     let best = plan.order.first().copied();
-    let risk = advice::risk(position, query, &plan);
+    let listed = advice::without_padding(position, &plan.order, query.top);
+    let claims =
+        plan.proven || plan.line.is_some() || plan.challenge.as_ref().is_some_and(|challenge| challenge.lost);
+    let splits =
+        |&word: &Word| advice::splits(position, word).iter().map(|split| rater.split(split, word)).collect();
     Response {
         id: question.id.clone(),
         status: position.status(),
         proven: plan.proven,
-        boards: position.boards.iter().map(|board| describe(board, question.list_limit)).collect(),
-        suggestions: plan.order.iter().take(query.top).map(|&word| rater.suggestion(word)).collect(),
+        boards: position.boards.iter().map(|board| describe(position, board, question.list_limit)).collect(),
+        splits: listed.first().map(splits),
+        suggestions: listed.iter().map(|&word| rater.suggestion(word)).collect(),
+        reason: advice::reason(position, query, &plan, &mut rater.figures),
+        obscure: plan.obscure.map(|(word, outlook)| rater.with_outlook(word, outlook, Promise::None)),
+        assumes: host(position).assumption(position).filter(|_| claims).map(String::from),
         line: plan.line.as_ref().map(|line| line.iter().map(Word::to_string).collect()),
         unexpected_reply,
         doubt: position::doubt(position),
         rows: question.rows.clone(),
-        challenge: plan.challenge.clone(),
-        risk: risk.map(|risk| Risk { guessing_win_chance: risk.guessing.map(rounded) }),
+        challenge: plan.challenge.clone().or_else(|| missed_target(position)),
+        risk: advice::risk(position, &plan).map(|risk| Risk {
+            guessing_win_chance: risk.guessing.map(short_of_certain),
+            warning: risk.warning,
+        }),
         nudge: best.map(|best| coach::nudge(position, best)),
         opener_refused,
         check: query.check.zip(best).map(|(word, best)| rater.check(word, best)),
@@ -58,80 +69,8 @@ pub(crate) fn respond(question: &Question, mut plan: Plan) -> Response {
     }
 }
 
-/// To six places, so that the last bits of a machine's logarithms do not show.
-fn rounded(x: f64) -> f64 {
-    // Adding zero turns -0 into 0.
-    (x * 1e6).round() / 1e6 + 0.0
-}
-
-struct Rater<'a> {
-    position: &'a Position,
-    figures: Figures<'a>,
-    /// Every reply so far was the expected one.
-    predict: bool,
-}
-
-impl Rater<'_> {
-    fn suggestion(&mut self, word: Word) -> Suggestion {
-        let outlook = self.figures.outlook(word);
-        let boards: Vec<OnBoard> = self.figures.on_boards(word);
-        let forecast = host(self.position).forecast(self.position, word).filter(|_| self.predict);
-        Suggestion {
-            word: word.to_string(),
-            bits: boards.iter().map(|board| rounded(board.bits)).collect(),
-            worst_case: boards.iter().map(|board| board.worst_case).collect(),
-            expected_remaining: boards.iter().map(|board| rounded(board.expected_remaining)).collect(),
-            replies: boards.iter().map(|board| board.replies).collect(),
-            solve_chance: rounded(self.position.solve_chance(word)),
-            expected_guesses: rounded(outlook.guesses),
-            win_chance: rounded(outlook.win),
-            predicted: forecast.map(|Forecast { reply, kept }| Predicted {
-                colours: reply.text(word.length()),
-                survivors: kept.len(),
-                words: kept.iter().take(PREDICTED_WORDS).map(|answer| answer.word.to_string()).collect(),
-            }),
-        }
-    }
-
-    fn check(&mut self, word: Word, best: Word) -> Check {
-        let check = coach::check(self.position, &mut self.figures, word, best);
-        Check {
-            figures: self.suggestion(word),
-            accepted: check.accepted,
-            breaks_mode: check.breaks_mode,
-            wastes: check.wastes,
-            risky: check.risky,
-        }
-    }
-}
-
-fn describe(board: &position::Board, list_limit: usize) -> Board {
-    let total = total_weight(&board.answers).max(1) as f64;
-    let chances = board.answers.iter().map(|answer| (answer.word, f64::from(answer.weight) / total));
-    let taken = taken(board).into_iter().map(|answer| (answer.word, 0.0));
-    let log = x_log_x();
-    let log_sum = board.remaining.iter().map(|answer| log(answer.weight.into())).sum();
-    Board {
-        solved: board.solved,
-        hidden: board.hidden,
-        remaining: board.remaining.len(),
-        possible: board.possible,
-        uncertainty: rounded(entropy(total_weight(&board.remaining).max(1), log_sum)),
-        candidates: chances.chain(taken).take(list_limit).map(Candidate::from).collect(),
-    }
-}
-
-/// The answers that fit the board's own colours but belong to another board.
-fn taken(board: &position::Board) -> Vec<&Answer> {
-    if board.answers.len() == board.remaining.len() {
-        return Vec::new();
-    }
-    let free: FxHashSet<WordId> = board.answers.iter().map(|answer| answer.id).collect();
-    board.remaining.iter().filter(|answer| !free.contains(&answer.id)).collect()
-}
-
-impl From<(Word, f64)> for Candidate {
-    fn from((word, chance): (Word, f64)) -> Self {
-        Self { word: word.to_string(), chance }
-    }
+/// A challenge that ends on another word, or on none, is lost.
+fn missed_target(position: &Position) -> Option<Challenge> {
+    let target = position.setting.target.filter(|_| position.status() != Status::Playing)?;
+    (position.boards[0].solution != Some(target)).then_some(Challenge { lost: true, undo: None })
 }

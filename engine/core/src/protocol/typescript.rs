@@ -73,6 +73,7 @@ pub fn typescript_model() -> String {
         "strategy": request.strategy,
         "effort": request.effort,
         "dictionary": request.dictionary,
+        "vocabulary": request.vocabulary,
         "top": request.top(),
     });
     let constants = [
@@ -81,6 +82,7 @@ pub fn typescript_model() -> String {
         ("STRATEGIES", names::<Strategy>()),
         ("EFFORTS", names::<Effort>()),
         ("DICTIONARIES", names::<Dictionary>()),
+        ("VOCABULARIES", names::<Vocabulary>()),
         ("STATUSES", names::<Status>()),
         ("ERROR_CODES", names::<ErrorCode>()),
         ("COLOURS", json!(Colour::ALL.map(Colour::symbol))),

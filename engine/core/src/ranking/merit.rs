@@ -8,8 +8,14 @@ use crate::game::{Answer, Pattern, Word, keep};
 use crate::kernel::{Group, Partition, bits_of, weight_of};
 use crate::position::Position;
 
-pub(crate) const SOLVE_BONUS: f64 = 4.0;
-const KNOWN_BONUS: f64 = 2.5;
+/// What a chance of solving a board, and of leaving its answer known, is worth in bits. `tilewise fit` fits them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Weights {
+    pub solving: f64,
+    pub knowing: f64,
+}
+
+pub(crate) const WEIGHTS: Weights = Weights { solving: 4.0, knowing: 2.5 };
 /// Makes a certain answer beat any probe, and a nearly certain one beat most.
 const CERTAIN_BONUS: f64 = 60.0;
 /// Puts a board's last answer ahead of everything else.
@@ -17,19 +23,21 @@ const LAST_ANSWER_BONUS: f64 = 1000.0;
 /// What a bit on a hidden board is worth beside one on the open board.
 const HIDDEN_SHARE: f64 = 0.3;
 
-/// The worth of a guess on one board, from its groups.
-#[inline]
-pub(crate) fn on_board(groups: &[Group], won: Pattern) -> f64 {
-    let total = weight_of(groups) as f64;
-    let mut bonus = 0.0;
-    for group in groups {
-        let share = f64::from(group.weight) / total;
-        bonus += KNOWN_BONUS * share * (f64::from(group.top) / f64::from(group.weight)).powi(2);
-        if group.reply == won {
-            bonus += SOLVE_BONUS * share + CERTAIN_BONUS * share.powi(16);
+impl Weights {
+    /// The worth of a guess on one board, from its groups.
+    #[inline]
+    pub fn on_board(self, groups: &[Group], won: Pattern) -> f64 {
+        let total = weight_of(groups) as f64;
+        let mut bonus = 0.0;
+        for group in groups {
+            let share = f64::from(group.weight) / total;
+            bonus += self.knowing * share * (f64::from(group.top) / f64::from(group.weight)).powi(2);
+            if group.reply == won {
+                bonus += self.solving * share + CERTAIN_BONUS * share.powi(16);
+            }
         }
+        bits_of(groups) + bonus
     }
-    bits_of(groups) + bonus
 }
 
 pub(crate) struct Merit<'a> {
@@ -67,7 +75,7 @@ impl<'a> Merit<'a> {
     pub fn of(&self, partition: &mut Partition, guess: Word) -> f64 {
         let mut merit = 0.0;
         for Set { answers, boards } in &self.sets {
-            merit += boards * on_board(partition.split(guess, answers), self.won);
+            merit += boards * WEIGHTS.on_board(partition.split(guess, answers), self.won);
             if matches!(answers, [only] if only.word == guess) {
                 merit += LAST_ANSWER_BONUS;
             }

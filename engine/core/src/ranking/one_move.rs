@@ -53,6 +53,16 @@ impl<'a> Ranker<'a> {
         Some(self.best_of(&guesses, count, &Work::default()).await)
     }
 
+    /// About the `count` best words, for little work: a short list of promising ones, ranked properly.
+    pub async fn roughly(&self, count: usize, work: &Work) -> Vec<Word> {
+        let promising = shortlist(self.position, &self.sets, count);
+        let affordable = (DRAFT_WORK / self.work_per_guess()).max(SHORTEST_DRAFT) as usize;
+        let (head, tail) = promising.split_at(affordable.min(promising.len()));
+        let mut words = self.best_of(head, head.len(), work).await;
+        words.extend(tail.iter().map(|&id| self.position.lexicon().word(id)));
+        words
+    }
+
     async fn best_of(&self, guesses: &[WordId], count: usize, work: &Work) -> Vec<Word> {
         let lexicon = self.position.lexicon();
         let scores = score(lexicon, guesses, &self.sets, self.measure, work).await;
@@ -61,7 +71,9 @@ impl<'a> Ranker<'a> {
             let chance = chances[id.index()];
             let key = match self.measure {
                 Measure::Entropy => [-sort_key(score.bits), -sort_key(chance), 0],
-                Measure::Greedy(bonus) => [-sort_key(score.bits + bonus * chance), 0, 0],
+                Measure::Greedy(bonus) => {
+                    [-sort_key(score.bits + bonus * chance), -i64::from(lexicon.traits(id).commonness), 0]
+                }
                 Measure::Minimax => [score.worst as i64, sort_key(score.expected), i64::from(chance == 0.0)],
             };
             (key, id)

@@ -15,7 +15,7 @@ pub(crate) enum Measure {
     Entropy,
     /// Smallest worst case, then smallest expected remainder, then could-be-answer, then the alphabet.
     Minimax,
-    /// Bits plus this many for each board that the guess is expected to solve.
+    /// Bits plus this many for each board that the guess is expected to solve; then the commoner word.
     Greedy(f64),
 }
 

@@ -1,6 +1,6 @@
 //! A way of playing that a person can follow: AUDIO, then possible answers rich in vowels.
 
-use crate::game::{Word, letter};
+use crate::game::{Answer, Word, letter};
 use crate::position::Position;
 use rustc_hash::FxHashSet;
 use std::cmp::Reverse;
@@ -10,19 +10,36 @@ fn is_vowel(code: u8) -> bool {
     std::iter::once(letter(code)).nfd().next().is_some_and(|base| "aeiouæøœαεηιουωаеиоуыэюяіє".contains(base))
 }
 
+/// For each letter's code, whether it is a vowel.
+pub(crate) struct Vowels(Vec<bool>);
+
+impl Vowels {
+    pub fn new() -> Self {
+        Self((0..=u8::MAX).map(is_vowel).collect())
+    }
+
+    /// More vowels first, then fewer repeated letters.
+    fn key(&self, word: Word) -> Reverse<(usize, usize)> {
+        let count = word.letters().filter(|&code| self.0[usize::from(code)]).count();
+        Reverse((count, word.distinct().count()))
+    }
+
+    /// The one of `answers` to play.
+    pub fn first(&self, answers: &[Answer]) -> Option<Word> {
+        answers.iter().map(|answer| answer.word).min_by_key(|&word| self.key(word))
+    }
+}
+
 /// On several boards, the one with fewest answers comes first.
 pub(crate) fn rank(position: &Position) -> Vec<Word> {
-    let vowels: Vec<bool> = (0..=u8::MAX).map(is_vowel).collect();
+    let vowels = Vowels::new();
     let mut boards: Vec<_> = position.open().collect();
     boards.sort_by_key(|board| board.answers.len());
     boards.dedup_by(|a, b| a.answers == b.answers);
     let mut order: Vec<Word> = "audio".parse().into_iter().filter(|_| position.is_opening()).collect();
     for board in boards {
         let mut answers = board.answers.to_vec();
-        answers.sort_by_cached_key(|answer| {
-            let count = answer.word.letters().filter(|&code| vowels[usize::from(code)]).count();
-            (Reverse(count), Reverse(answer.word.distinct().count()))
-        });
+        answers.sort_by_cached_key(|answer| vowels.key(answer.word));
         order.extend(answers.iter().map(|answer| answer.word));
     }
     let mut seen = FxHashSet::default();

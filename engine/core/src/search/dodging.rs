@@ -1,11 +1,11 @@
 //! The host that picks each reply to keep the most answers.
 
 use super::absurdle::{self, Dodger};
-use super::host::{Forecast, Host, Search};
+use super::host::{Forecast, Host, Task};
 use crate::basics::MILLI;
-use crate::game::Word;
+use crate::game::{Mode, Word};
 use crate::kernel::Partition;
-use crate::plan::{Outlook, Query, Run, estimate};
+use crate::plan::{Outlook, Plan, Query, Run, Strategy, estimate};
 use crate::position::Position;
 
 pub(super) struct Dodging;
@@ -24,6 +24,19 @@ impl Host for Dodging {
         Some(Forecast { reply, kept })
     }
 
+    /// The site's own hard rule is not known.
+    fn assumption(&self, position: &Position) -> Option<&'static str> {
+        match position.rules().mode {
+            Mode::Normal => None,
+            Mode::Hard => {
+                Some("This assumes that Absurdle's hard mode has Wordle's rule; it may be stricter.")
+            }
+            Mode::Strict => Some(
+                "This assumes that Absurdle's hard mode allows only guesses that fit every clue; it may allow more.",
+            ),
+        }
+    }
+
     fn estimate(&self, position: &Position, partition: &mut Partition, guess: Word) -> Outlook {
         estimate::at_worst(position, partition, guess)
     }
@@ -39,7 +52,19 @@ impl Host for Dodging {
         query: &'a Query,
         allowance: u64,
         run: &'a Run,
-    ) -> Search<'a> {
+    ) -> Task<'a, Plan> {
         Box::pin(absurdle::plan(position, query, allowance, run))
+    }
+
+    /// A word's figures are those of its line, and search has already looked for that.
+    fn rate<'a>(
+        &self,
+        _: &'a Position,
+        _: Strategy,
+        _: &'a [Word],
+        _: u64,
+        _: &'a Run,
+    ) -> Task<'a, Vec<(Word, Outlook)>> {
+        Box::pin(async { Vec::new() })
     }
 }

@@ -1,21 +1,20 @@
 //! The host that picks its answers beforehand: a one-move order, which search then improves.
 
-use super::host::{Forecast, Host, Search};
-use super::{multi, single};
+use super::host::{Forecast, Host, Task};
+use super::multi::{self, Style};
+use super::single;
 use crate::basics::{MILLI, Work, charge, sort_key};
 use crate::game::Word;
 use crate::kernel::Partition;
-use crate::plan::{Outlook, Plan, Query, Run, estimate};
+use crate::plan::{Objective, Outlook, Plan, Query, Run, Strategy, estimate::CURVES};
 use crate::position::Position;
-use crate::ranking::Measure;
-use crate::ranking::merit::{Merit, SOLVE_BONUS};
+use crate::ranking::merit::{Merit, WEIGHTS};
+use crate::ranking::{Measure, Ranker};
 
 /// How much of the one-move order is scored a second time, more carefully: in words, and in work.
 const SHORTLIST: usize = 250;
 const SHORTEST_LIST: usize = 30;
 const SHORTLIST_WORK: usize = 4 * MILLI as usize;
-/// The price of a loss, in guesses, where its chance is only estimated.
-const ESTIMATED_LOSS: f64 = 40.0;
 
 pub(super) struct FixedAnswer;
 
@@ -32,8 +31,12 @@ impl Host for FixedAnswer {
         None
     }
 
+    fn assumption(&self, _: &Position) -> Option<&'static str> {
+        None
+    }
+
     fn estimate(&self, position: &Position, partition: &mut Partition, guess: Word) -> Outlook {
-        estimate::by_chance(position, partition, guess)
+        CURVES.by_chance(position, partition, guess)
     }
 
     fn quick_allowance(&self, position: &Position) -> u64 {
@@ -46,23 +49,51 @@ impl Host for FixedAnswer {
         query: &'a Query,
         allowance: u64,
         run: &'a Run,
-    ) -> Search<'a> {
+    ) -> Task<'a, Plan> {
         Box::pin(search(position, query, allowance, run))
+    }
+
+    fn rate<'a>(
+        &self,
+        position: &'a Position,
+        strategy: Strategy,
+        words: &'a [Word],
+        allowance: u64,
+        run: &'a Run,
+    ) -> Task<'a, Vec<(Word, Outlook)>> {
+        Box::pin(rate(position, strategy, words, allowance, run))
     }
 }
 
 async fn search(position: &Position, query: &Query, allowance: u64, run: &Run) -> Plan {
     let several = position.has_several();
-    let (bonus, count) = if several { (SOLVE_BONUS, multi::RANKED) } else { (1.0, SHORTLIST) };
+    let (bonus, count) = if several { (WEIGHTS.solving, multi::RANKED) } else { (1.0, SHORTLIST) };
     let ranked = run.rank(position, Measure::Greedy(bonus), query.top.max(count)).await;
     let order = refine(position, &ranked, &run.work).await;
     run.publish(|| Plan::ranked(order.clone())).await;
-    run.work.allow(allowance);
     if several {
-        multi::plan(position, query, &order, run).await
+        multi::plan(position, query, &order, allowance, run).await
     } else {
-        single::plan(position, query, &order, run).await
+        single::plan(position, query, &order, allowance, run).await
     }
+}
+
+/// By search where the strategy searches and one board is left, and otherwise by play-outs.
+async fn rate(
+    position: &Position,
+    strategy: Strategy,
+    words: &[Word],
+    allowance: u64,
+    run: &Run,
+) -> Vec<(Word, Outlook)> {
+    if strategy == Strategy::Best && !position.has_several() {
+        let searched = single::rate(position, words, allowance, run).await;
+        if searched.len() == words.len() {
+            return searched;
+        }
+    }
+    let order = Ranker::new(position, Measure::Entropy).roughly(multi::RANKED, &run.work).await;
+    multi::sample(position, Style::of(strategy), words, &order, allowance, &run.work).await
 }
 
 /// Reorders the head of `ranked`, with the likeliest answers added, by a measure too slow for every word.
@@ -83,8 +114,7 @@ async fn refine(position: &Position, ranked: &[Word], work: &Work) -> Vec<Word> 
         let cost = if position.has_several() {
             -merit.of(&mut partition, word)
         } else {
-            let outlook = estimate::by_chance(position, &mut partition, word);
-            outlook.guesses - ESTIMATED_LOSS * outlook.win
+            Objective::of(position).cost(CURVES.by_chance(position, &mut partition, word))
         };
         keyed.push((sort_key(cost), word));
         work.charge(work_per_word);

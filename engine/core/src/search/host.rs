@@ -2,11 +2,11 @@
 
 use crate::game::{Answer, Pattern, Word};
 use crate::kernel::Partition;
-use crate::plan::{Outlook, Plan, Query, Run};
+use crate::plan::{Outlook, Plan, Query, Run, Strategy};
 use crate::position::Position;
 use std::pin::Pin;
 
-pub(crate) type Search<'a> = Pin<Box<dyn Future<Output = Plan> + 'a>>;
+pub(crate) type Task<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
 /// The reply that a guess is known to get, and the answers that it keeps.
 pub(crate) struct Forecast {
@@ -24,6 +24,9 @@ pub(crate) trait Host {
     /// The reply to `guess`, if this host's replies can be known beforehand.
     fn forecast(&self, position: &Position, guess: Word) -> Option<Forecast>;
 
+    /// What a proof takes for granted about the site, as a sentence.
+    fn assumption(&self, position: &Position) -> Option<&'static str>;
+
     /// Figures for `guess` without search.
     fn estimate(&self, position: &Position, partition: &mut Partition, guess: Word) -> Outlook;
 
@@ -37,5 +40,16 @@ pub(crate) trait Host {
         query: &'a Query,
         allowance: u64,
         run: &'a Run,
-    ) -> Search<'a>;
+    ) -> Task<'a, Plan>;
+
+    /// Figures of one kind for playing each of `words` and then following `strategy`; none if they
+    /// are out of reach.
+    fn rate<'a>(
+        &self,
+        position: &'a Position,
+        strategy: Strategy,
+        words: &'a [Word],
+        allowance: u64,
+        run: &'a Run,
+    ) -> Task<'a, Vec<(Word, Outlook)>>;
 }

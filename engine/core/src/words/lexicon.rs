@@ -10,6 +10,10 @@ pub(crate) struct Traits {
     pub weight: u8,
     pub held_back: bool,
     pub past: bool,
+    /// Most players know it. So they do every word of their own lists.
+    pub everyday: bool,
+    /// From 1 to 255; 0 where it is not known.
+    pub commonness: u8,
     /// Not known to be accepted: it counts only on a board that no accepted word fits.
     pub reserve: bool,
 }
@@ -24,6 +28,8 @@ pub(crate) struct Lexicon {
     pub terms: Terms,
     /// Every answer is equally likely, so the list is taken as the truth and a sure win comes first.
     pub exact: bool,
+    /// Some words are not everyday ones.
+    pub has_rare_words: bool,
     /// Identifies the words and weights, for the opening book.
     pub fingerprint: u64,
 }
@@ -35,7 +41,8 @@ impl Lexicon {
         entries.dedup_by_key(|(word, _)| *word);
         let fingerprint =
             entries.iter().filter(|(_, traits)| !traits.reserve).fold(0, |hash, (word, traits)| {
-                let details = [traits.weight, traits.held_back.into(), traits.past.into(), 0];
+                let marks = u8::from(traits.held_back) | u8::from(traits.past) << 1;
+                let details = [traits.weight, marks, traits.everyday.into(), traits.commonness];
                 mix(mix(hash ^ word.bits()) ^ u64::from(u32::from_le_bytes(details)))
             });
         let (words, traits): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
@@ -44,6 +51,7 @@ impl Lexicon {
             letter_sets: words.iter().map(|word| letter_set(word.letters())).collect(),
             terms: Terms::new(length, &words),
             exact: traits.iter().all(|traits| traits.weight <= 1),
+            has_rare_words: traits.iter().any(|traits| !traits.everyday),
             fingerprint,
             words,
             traits,

@@ -102,5 +102,7 @@ fn own_entries(lists: &Lists, selection: Selection) -> Result<Vec<(Word, Traits)
     let words = answers.chain(lists.guesses.iter().map(|&word| (word, 0)));
     let playable =
         words.filter(|&(word, _)| full(word) || selection.short_guesses && word.length() < selection.length);
-    Ok(playable.map(|(word, weight)| (word, Traits { weight, ..Traits::default() })).collect())
+    Ok(playable
+        .map(|(word, weight)| (word, Traits { weight, everyday: true, ..Traits::default() }))
+        .collect())
 }

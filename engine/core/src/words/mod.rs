@@ -9,6 +9,6 @@ mod word_list;
 pub(crate) use lexicon::{Lexicon, Traits};
 pub(crate) use library::Library;
 pub(crate) use prior::{Past, weigh};
-pub use selection::Dictionary;
 pub(crate) use selection::Selection;
+pub use selection::{Dictionary, Vocabulary};
 pub use word_list::{Skipped, WordList, decode_text};

@@ -12,6 +12,7 @@ const UNLISTED_SHARE: u32 = 40;
 const UNLISTED_BELOW: u32 = 72;
 
 /// The earlier answers, which are less likely to come again.
+#[derive(Clone)]
 pub(crate) struct Past {
     /// Those that the dictionary marks count too.
     pub bundled: bool,
@@ -19,11 +20,16 @@ pub(crate) struct Past {
 }
 
 impl Past {
+    pub fn holds(&self, word: Word, traits: Traits) -> bool {
+        self.bundled && traits.past || self.extra.contains(&word)
+    }
+
     fn weight(&self, word: Word, traits: Traits, exact: bool) -> u32 {
         // Equal weights are all 1, and need room for a share.
         let weight = u32::from(traits.weight) * if exact { 100 } else { 1 };
-        if self.bundled && traits.past || self.extra.contains(&word) {
-            (weight * PAST_SHARE / 100).max(1)
+        if self.holds(word, traits) {
+            // A word that is only a guess stays so.
+            (weight * PAST_SHARE / 100).max(weight.min(1))
         } else if weight < UNLISTED_BELOW {
             (weight * UNLISTED_SHARE).div_ceil(100)
         } else {

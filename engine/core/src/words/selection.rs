@@ -22,6 +22,19 @@ pub enum Dictionary {
     Both,
 }
 
+/// Which of the accepted words may be suggested.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Vocabulary {
+    /// Any.
+    #[default]
+    All,
+    /// Those that most players know, and any answer once it is the likeliest.
+    Everyday,
+}
+
 /// Everything that decides which words a game uses.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Selection {
@@ -57,6 +70,8 @@ impl Selection {
         let mut traits = Traits {
             held_back: entry.has(flag::HELD_BACK),
             past: entry.has(flag::PAST),
+            everyday: entry.has(flag::EVERYDAY | flag::ANSWER_2021),
+            commonness: entry.commonness,
             ..Traits::default()
         };
         if length < self.length {

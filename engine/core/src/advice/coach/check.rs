@@ -3,27 +3,76 @@
 use super::waste::wastes;
 use crate::advice::Figures;
 use crate::game::Word;
+use crate::plan::Outlook;
 use crate::position::Position;
+use serde::Serialize;
 
-/// A word is risky when it wins this much less often than the best: on one board, and on several,
-/// where the figures are sampled.
-const RISK_ON_ONE: f64 = 0.01;
-const RISK_ON_SEVERAL: f64 = 0.05;
+/// A word is risky when it wins this much less often than the best: by a count, and otherwise.
+const COUNTED_RISK: f64 = 0.01;
+const SAMPLED_RISK: f64 = 0.05;
+/// The guesses that a word may cost beyond the best one, for each grade but the last.
+const GRADES: [(f64, Grade); 3] = [(0.02, Grade::Best), (0.15, Grade::Good), (0.4, Grade::Fair)];
+
+/// How a word compares with the first suggestion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Grade {
+    /// As good.
+    Best,
+    /// Just behind.
+    Good,
+    /// Clearly behind.
+    Fair,
+    /// Far behind, much riskier, or not allowed.
+    Poor,
+}
 
 pub(crate) struct Check {
     pub accepted: bool,
     pub breaks_mode: bool,
     pub wastes: Vec<String>,
     pub risky: bool,
+    pub grade: Grade,
+    pub verdict: String,
 }
 
 pub(crate) fn check(position: &Position, figures: &mut Figures, word: Word, best: Word) -> Check {
     let lexicon = position.lexicon();
-    let risk = if position.has_several() { RISK_ON_SEVERAL } else { RISK_ON_ONE };
-    Check {
-        accepted: lexicon.id(word).is_some_and(|id| !lexicon.traits(id).reserve || position.playable(word)),
-        breaks_mode: !position.permits()(word),
-        wastes: wastes(position, word),
-        risky: figures.outlook(word).win < figures.outlook(best).win - risk,
-    }
+    let accepted = lexicon.id(word).is_some_and(|id| !lexicon.traits(id).reserve || position.playable(word));
+    let breaks_mode = !position.permits()(word);
+    let (own, ideal) = (figures.outlook(word), figures.outlook(best));
+    let risk = if own.basis.is_counted() { COUNTED_RISK } else { SAMPLED_RISK };
+    let risky = own.win < ideal.win - risk;
+    let (grade, verdict) = if breaks_mode {
+        (Grade::Poor, "The mode does not allow it.".into())
+    } else if word == best {
+        (Grade::Best, "That is the top suggestion.".into())
+    } else if risky {
+        (Grade::Poor, risk_verdict(own, ideal))
+    } else {
+        speed_verdict(own.guesses - ideal.guesses)
+    };
+    Check { accepted, breaks_mode, wastes: wastes(position, word), risky, grade, verdict }
+}
+
+fn risk_verdict(own: Outlook, ideal: Outlook) -> String {
+    let more = (100.0 * (ideal.win - own.win)).max(1.0);
+    format!("Risky: it loses about {more:.0} more in 100 games than the top suggestion.")
+}
+
+fn speed_verdict(behind: f64) -> (Grade, String) {
+    let grade = GRADES.iter().find(|(most, _)| behind <= *most).map_or(Grade::Poor, |&(_, grade)| grade);
+    let verdict = match grade {
+        Grade::Best if behind < -GRADES[0].0 => {
+            "A little quicker than the top suggestion, which is the safer choice.".into()
+        }
+        Grade::Best => "As good as the top suggestion.".into(),
+        Grade::Good => "Good: only just behind the top suggestion.".into(),
+        Grade::Fair => format!("Fair: it costs about {behind:.1} of a guess."),
+        Grade::Poor if behind < 0.95 => format!("Weak: it costs about {behind:.1} of a guess."),
+        Grade::Poor => "Weak: it costs a whole guess.".into(),
+    };
+    (grade, verdict)
 }

@@ -13,6 +13,7 @@ mod skill;
 mod summary;
 mod waste;
 
+pub use check::Grade;
 pub(crate) use check::check;
 pub(crate) use nudge::nudge;
 pub(crate) use review::{Review, ReviewedRow, review};

@@ -7,9 +7,10 @@ pub use grids::*;
 pub use review::*;
 
 use super::Row;
+use crate::advice::coach::Grade;
 use crate::basics::Doubt;
 use crate::game::Status;
-use crate::plan::Challenge;
+use crate::plan::{Basis, Challenge};
 use serde::Serialize;
 
 /// The engine's advice on a [`Request`](super::Request).
@@ -30,6 +31,18 @@ pub struct Response {
     pub boards: Vec<Board>,
     /// Best first; empty once the game is over.
     pub suggestions: Vec<Suggestion>,
+    /// Why the first suggestion is first, in one line.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// The largest groups that the first suggestion makes on each open board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub splits: Option<Vec<Split>>,
+    /// Under [`Vocabulary::Everyday`](crate::Vocabulary): another word that wins clearly more often.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub obscure: Option<Suggestion>,
+    /// What a proof, a line or a lost target takes for granted about the site.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub assumes: Option<String>,
     /// Absurdle: the guesses of the forced win.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<Vec<String>>,
@@ -95,6 +108,32 @@ pub struct Candidate {
     pub word: String,
     /// From 0 to 1.
     pub chance: f64,
+    /// It is not an everyday word.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    pub rare: bool,
+    /// With `past`: it was an answer before.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    pub past: bool,
+}
+
+/// The answers on one board that give a guess the same reply.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Split {
+    /// From 0.
+    pub board: usize,
+    /// In row notation.
+    pub colours: String,
+    /// How many answers.
+    pub size: usize,
+    /// The chance of this reply.
+    pub chance: f64,
+    /// The likeliest few.
+    pub words: Vec<Candidate>,
 }
 
 /// A guess and its figures. Lists have one entry a board, 0 on a solved one.
@@ -115,10 +154,24 @@ pub struct Suggestion {
     pub replies: Vec<usize>,
     /// The chance that this guess solves a board.
     pub solve_chance: f64,
+    /// The chance that it solves each board.
+    pub solve_chances: Vec<f64>,
     /// Guesses still to make, this one included.
     pub expected_guesses: f64,
-    /// The chance of winning within the limit.
+    /// The chance of winning within the limit. It is 1 only if following the advice wins against every candidate.
     pub win_chance: f64,
+    /// What those two figures rest on.
+    pub basis: Basis,
+    /// Following the advice wins against every accepted word that fits.
+    pub sure: bool,
+    /// It is not an everyday word.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    pub rare: bool,
+    /// With `past`: it was an answer before.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    pub past: bool,
     /// Absurdle: the reply that the site will give.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub predicted: Option<Predicted>,
@@ -147,6 +200,8 @@ pub struct Risk {
     /// The chance of winning by playing the likeliest answer instead.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub guessing_win_chance: Option<f64>,
+    /// The danger, in a sentence that names no word or letter.
+    pub warning: String,
 }
 
 /// The rating of a word that the player has in mind.
@@ -165,4 +220,8 @@ pub struct Check {
     pub wastes: Vec<String>,
     /// It wins less often than the first suggestion.
     pub risky: bool,
+    /// How it compares with the first suggestion.
+    pub grade: Grade,
+    /// The same in a sentence.
+    pub verdict: String,
 }

@@ -7,7 +7,7 @@ pub(super) use reply::{Dodger, unexpected_reply};
 
 use crate::basics::Work;
 use crate::game::{Clue, Pattern, Word};
-use crate::plan::{Challenge, Outlook, Plan, Query, RATED, Run};
+use crate::plan::{Basis, Challenge, Outlook, Plan, Query, RATED, Run};
 use crate::position::{Allowed, Position};
 use crate::ranking::Measure;
 use path::{Finder, Shortest};
@@ -21,13 +21,14 @@ pub(super) async fn plan(position: &Position, query: &Query, allowance: u64, run
         run.publish(|| Plan::ranked(order.clone())).await;
         return lines(position, query, &order, allowance, run).await.unwrap_or_else(|_| Plan::ranked(order));
     }
-    match lines(position, query, &[], allowance, run).await {
-        Ok(plan) => Plan { challenge: Some(Challenge { lost: false, undo: None }), ..plan },
-        Err(NoLine { proven }) => {
-            let undo = undo_needed(position, allowance, &run.work).await;
-            Plan { challenge: Some(Challenge { lost: proven, undo }), ..Plan::ranked(order) }
+    let proven = match lines(position, query, &[], allowance, run).await {
+        Ok(plan) if plan.line.is_some() => {
+            return Plan { challenge: Some(Challenge { lost: false, undo: None }), ..plan };
         }
-    }
+        Ok(Plan { proven, .. }) | Err(NoLine { proven }) => proven,
+    };
+    let undo = undo_needed(position, allowance, &run.work).await;
+    Plan { challenge: Some(Challenge { lost: proven, undo }), ..Plan::ranked(order) }
 }
 
 /// No line was found; if `proven`, there is none.
@@ -35,23 +36,39 @@ struct NoLine {
     proven: bool,
 }
 
+struct Line {
+    guesses: Vec<Word>,
+    /// None that starts with the same guess is shorter.
+    shortest: bool,
+}
+
+impl Line {
+    fn outlook(&self, left: usize) -> (Word, Outlook) {
+        let basis = if self.shortest { Basis::Exact } else { Basis::Bound };
+        let win = f64::from(u8::from(self.guesses.len() <= left));
+        (self.guesses[0], Outlook { guesses: self.guesses.len().min(left) as f64, win, basis })
+    }
+}
+
 async fn shortest(position: &Position, finder: &mut Finder<'_>) -> Shortest {
-    finder.shortest(&position.boards[0].answers, &Allowed::root(position, &position.pool)).await
+    finder.shortest(&position.boards[0].answers, &Allowed::root(position, &position.probes())).await
 }
 
 /// The shortest line that starts with `guess`.
-async fn shortest_after(position: &Position, finder: &mut Finder<'_>, guess: Word) -> Option<Vec<Word>> {
+async fn shortest_after(position: &Position, finder: &mut Finder<'_>, guess: Word) -> Option<Line> {
     let (pattern, kept) = finder.dodger.reply(guess, &position.boards[0].answers);
     if pattern == Pattern::win(position.rules().length) {
-        return Some(vec![guess]);
+        let on_target = position.setting.target.is_none_or(|target| target == guess);
+        return on_target.then(|| Line { guesses: vec![guess], shortest: true });
     }
-    let allowed = Allowed::root(position, &position.pool).after(&position.pool, Clue { guess, pattern });
-    let rest = finder.shortest(&kept, &allowed).await.line?;
-    Some([vec![guess], rest].concat())
+    let probes = position.probes();
+    let allowed = Allowed::root(position, &probes).after(&probes, Clue { guess, pattern });
+    let Shortest { line, proven } = finder.shortest(&kept, &allowed).await;
+    Some(Line { guesses: [vec![guess], line?].concat(), shortest: proven })
 }
 
 /// The shortest line, and lines for its rivals: the leaders of `order` or, in a challenge, the
-/// guesses that keep the target.
+/// guesses that keep the target. The plan has a `line` only if it ends within the limit.
 async fn lines(
     position: &Position,
     query: &Query,
@@ -59,39 +76,44 @@ async fn lines(
     allowance: u64,
     run: &Run,
 ) -> Result<Plan, NoLine> {
-    let work = &run.work;
+    let (work, left) = (&run.work, position.guesses_left());
     let mut finder = Finder::new(&position.setting, work);
     work.allow(allowance);
     let Shortest { line, proven } = shortest(position, &mut finder).await;
-    let line = line.ok_or(NoLine { proven })?;
+    let mut lines = vec![Line { guesses: line.ok_or(NoLine { proven })?, shortest: proven }];
+    let first = lines[0].guesses[0];
+    let in_time = |line: &Line| (line.guesses.len() <= left).then(|| line.guesses.clone());
+    let plan_of = |lines: &[Line]| {
+        let outlooks = lines.iter().map(|line| line.outlook(left)).collect();
+        Plan { proven, line: in_time(&lines[0]), ..Plan::searched(outlooks, order) }
+    };
+    run.publish(|| plan_of(&lines)).await;
+
     let for_rivals = work.left().clamp(allowance / 8, allowance / 2);
     let mut rivals = order.to_vec();
-    if position.setting.target.is_some() {
+    if position.setting.target.is_some() && query.top > 1 {
         work.allow(for_rivals);
-        let moves = finder.moves(&position.boards[0].answers, &position.pool, usize::MAX).await;
+        let moves = finder.moves(&position.boards[0].answers, &position.probes(), usize::MAX).await;
         rivals = moves.unwrap_or_default().iter().take(RATED).map(|found| found.guess).collect();
     }
-    let first = line[0];
-    let mut lines = vec![line];
-    let plan = |lines: &[Vec<Word>]| Plan { proven, ..plan_of(position, query, lines, order) };
-    run.publish(|| plan(&lines)).await;
-    let asked = query.asked(position);
-    for guess in query.contenders(position, &rivals, RATED).into_iter().filter(|&guess| guess != first) {
-        work.allow(if asked.contains(&guess) { allowance } else { for_rivals / RATED as u64 });
+    for guess in
+        rivals.into_iter().filter(|&guess| guess != first).take(query.top.min(RATED).saturating_sub(1))
+    {
+        work.allow(for_rivals / RATED as u64);
         lines.extend(shortest_after(position, &mut finder, guess).await);
     }
-    lines.sort_by_key(Vec::len);
-    Ok(plan(&lines))
-}
-
-fn plan_of(position: &Position, query: &Query, lines: &[Vec<Word>], rest: &[Word]) -> Plan {
-    let outlook = |line: &Vec<Word>| {
-        let wins = line.len() <= position.guesses_left();
-        (line[0], Outlook { guesses: line.len() as f64, win: f64::from(u8::from(wins)) })
-    };
-    let favourite = lines.iter().find(|line| Some(line[0]) == query.opener(position));
-    let line = favourite.or(lines.first()).cloned();
-    Plan { line, ..Plan::searched(lines.iter().map(outlook).collect(), rest) }
+    // The first word stays first, so that it does not depend on how many are asked for.
+    lines[1..].sort_by_key(|line| line.guesses.len());
+    let mut plan = plan_of(&lines);
+    for guess in query.asked(position).into_iter().filter(|&guess| guess != first) {
+        work.allow(allowance);
+        let Some(line) = shortest_after(position, &mut finder, guess).await else { continue };
+        plan.record(line.outlook(left));
+        if query.opener(position) == Some(guess) {
+            plan.line = in_time(&line);
+        }
+    }
+    Ok(plan)
 }
 
 /// How many guesses to take back for a position with a line to the target.
@@ -100,7 +122,8 @@ async fn undo_needed(position: &Position, allowance: u64, work: &Work) -> Option
     for undo in 1..=played {
         let earlier = position.rewound(played - undo).ok()?;
         work.allow(allowance);
-        if shortest(&earlier, &mut Finder::new(&earlier.setting, work)).await.line.is_some() {
+        let line = shortest(&earlier, &mut Finder::new(&earlier.setting, work)).await.line;
+        if line.is_some_and(|line| line.len() <= earlier.guesses_left()) {
             return Some(undo);
         }
     }

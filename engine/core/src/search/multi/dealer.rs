@@ -2,7 +2,7 @@
 
 use crate::basics::{Work, charge};
 use crate::game::{Answer, Pattern, Word, keep, total_weight};
-use crate::position::Position;
+use crate::position::{Board, Position};
 use std::rc::Rc;
 
 /// Deals in which each board's answers are spread evenly over its weights.
@@ -32,23 +32,31 @@ impl<'a> Dealer<'a> {
     }
 
     pub fn deal(&mut self) -> Vec<Hand> {
-        let mut hands: Vec<Hand> = Vec::new();
+        let mut answers: Vec<Word> = Vec::new();
         for (index, board) in self.position.unsolved().enumerate() {
             let mut answer = self.draw(index, &board.answers);
             for _ in 0..REDRAWS {
-                if hands.iter().any(|hand| hand.answer == answer) {
+                if answers.contains(&answer) {
                     answer = self.draw(index, &board.answers);
                 }
             }
+            answers.push(answer);
+        }
+        self.hands(&answers)
+    }
+
+    /// The deal in which the unsolved boards have these answers.
+    pub fn hands(&self, answers: &[Word]) -> Vec<Hand> {
+        let hand = |(board, &answer): (&Board, &Word)| {
             // A hidden board will show its colours for the rows already played.
             let mut answers = board.answers.clone();
             for &guess in &self.position.played()[board.clues.len()..] {
                 self.work.charge(charge::FILTER * answers.len());
                 answers = keep(&answers, guess, Pattern::of(guess, answer)).into();
             }
-            hands.push(Hand { answer, answers });
-        }
-        hands
+            Hand { answer, answers }
+        };
+        self.position.unsolved().zip(answers).map(hand).collect()
     }
 
     fn draw(&mut self, index: usize, answers: &[Answer]) -> Word {

@@ -1,20 +1,18 @@
 //! Exact play on several boards, by branch and bound over their deals.
 
-use super::LOSS;
 use super::deals::{MOST_BOARDS, MOST_WORDS, State};
 use crate::basics::{Spent, Work, charge, mix};
-use crate::game::{Answer, Mode, Pattern, Word};
+use crate::game::{Answer, Mode, Pattern, Word, WordId};
 use crate::kernel::Splitter;
-use crate::plan::{Outlook, Plan, Query, RATED};
+use crate::plan::{Basis, Objective, Outlook, Plan, Query, RATED};
 use crate::position::Position;
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::cmp::Reverse;
 
 const MOST_DEALS: u64 = 5000;
 const MOST_CACHED: usize = 200_000;
 /// Roughly the work that each deal adds to a proof.
 const DEAL_WORK: u64 = 100_000;
-/// With exact lists, the price of a loss: above anything that guesses could make up for.
-const EXACT_LOSS: f64 = 1e5;
 /// Costs closer than this are equal.
 const TOLERANCE: f64 = 1e-9;
 
@@ -44,16 +42,23 @@ struct Endgame<'a> {
     work: &'a Work,
     /// The answers of all boards, in alphabetical order.
     words: Vec<Answer>,
+    probes: Vec<WordId>,
     loss: f64,
     cache: FxHashMap<u64, Value>,
 }
 
-/// The proven plan, if the position is small enough for the work's allowance.
-pub(super) async fn plan(position: &Position, query: &Query, order: &[Word], work: &Work) -> Option<Plan> {
+/// The proven plan, if the position is small enough for `allowance`.
+pub(super) async fn plan(
+    position: &Position,
+    query: &Query,
+    order: &[Word],
+    allowance: u64,
+    work: &Work,
+) -> Option<Plan> {
     let boards: Vec<_> = position.unsolved().collect();
     let deals = boards.iter().fold(1u64, |count, board| count.saturating_mul(board.answers.len() as u64));
     let plain = position.rules().mode == Mode::Normal && !position.rules().sequence;
-    if !plain || boards.len() > MOST_BOARDS || deals > MOST_DEALS.min(work.left() / DEAL_WORK) {
+    if !plain || boards.len() > MOST_BOARDS || deals > MOST_DEALS.min(allowance / DEAL_WORK) {
         return None;
     }
     let mut words: Vec<Answer> = boards.iter().flat_map(|board| board.answers.iter().copied()).collect();
@@ -66,21 +71,32 @@ pub(super) async fn plan(position: &Position, query: &Query, order: &[Word], wor
     if state.deals.is_empty() {
         return None;
     }
-    let loss = if position.lexicon().exact { EXACT_LOSS } else { LOSS };
-    let mut endgame = Endgame { position, work, words, loss, cache: FxHashMap::default() };
+    let loss = Objective::of(position).loss as f64;
+    let mut endgame =
+        Endgame { position, work, words, probes: position.probes(), loss, cache: FxHashMap::default() };
 
-    let best = endgame.best(&state, true).await.ok()?;
-    let mut rated = vec![(best.word?, best.value)];
-    for word in query.contenders(position, order, RATED).into_iter().filter(|&word| Some(word) != best.word) {
+    work.allow(allowance);
+    let best = endgame.best(&state).await.ok()?;
+    let first = best.word.filter(|&word| position.playable(word))?;
+    let mut rated = vec![(first, best.value)];
+    for &word in order.iter().take(query.top.min(RATED)).filter(|&&word| word != first) {
         let Ok(value) = endgame.evaluate(&state, word, f64::MAX).await else { break };
         rated.push((word, value));
     }
     let chance = state.chance();
     rated[1..].sort_by_key(|(_, value)| (value.cost / chance / TOLERANCE).round() as i64);
     let outlook = |(word, Value { cost, lost })| {
-        (word, Outlook { guesses: (cost - lost * loss) / chance, win: 1.0 - lost / chance })
+        let guesses = (cost - lost * loss) / chance;
+        (word, Outlook { guesses, win: (1.0 - lost / chance).max(0.0), basis: Basis::Exact })
     };
-    Some(Plan { proven: true, ..Plan::searched(rated.into_iter().map(outlook).collect(), order) })
+    let mut plan = Plan { proven: true, ..Plan::searched(rated.into_iter().map(outlook).collect(), order) };
+    for word in query.asked(position) {
+        work.allow(allowance);
+        if let Ok(value) = endgame.evaluate(&state, word, f64::MAX).await {
+            plan.record(outlook((word, value)));
+        }
+    }
+    Some(plan)
 }
 
 impl Endgame<'_> {
@@ -130,7 +146,7 @@ impl Endgame<'_> {
         if let Some(&value) = self.cache.get(&key) {
             return Ok(value);
         }
-        let value = Box::pin(self.best(state, false)).await?.value;
+        let value = Box::pin(self.best(state)).await?.value;
         if self.cache.len() < MOST_CACHED {
             self.cache.insert(key, value);
         }
@@ -145,11 +161,11 @@ impl Endgame<'_> {
         Ok(())
     }
 
-    /// `shown` leaves out the words that may not be suggested.
-    async fn best(&mut self, state: &State, shown: bool) -> Result<Best, Spent> {
+    async fn best(&mut self, state: &State) -> Result<Best, Spent> {
         let chance = state.chance();
+        let guessable = self.guessable(state);
         let mut answers: Vec<_> = self.words.iter().map(|answer| answer.word).zip(state.solving()).collect();
-        answers.retain(|&(word, solves)| solves > 0.0 && (!shown || self.position.playable(word)));
+        answers.retain(|(word, _)| guessable.contains(word));
         answers.sort_by(|a, b| b.1.total_cmp(&a.1));
         // A word that is sure to solve a board has to be played, and is never better played later.
         let sure = answers.first().is_some_and(|&(_, solves)| solves >= chance * (1.0 - TOLERANCE));
@@ -183,10 +199,24 @@ impl Endgame<'_> {
         Ok(best)
     }
 
+    /// The answers of the state that may be suggested there.
+    fn guessable(&self, state: &State) -> Vec<Word> {
+        let mut words = Vec::new();
+        for board in state.boards() {
+            let places = state.deals.iter().fold(0u64, |places, deal| places | 1 << deal.answers[board]);
+            let dealt = self.words.iter().enumerate().filter(|(place, _)| places >> place & 1 == 1);
+            let mut answers: Vec<Answer> = dealt.map(|(_, &answer)| answer).collect();
+            answers.sort_by_key(|answer| Reverse(answer.weight));
+            let allowed = answers.iter().filter(|answer| self.position.setting.may_guess(answer, &answers));
+            words.extend(allowed.map(|answer| answer.word));
+        }
+        words
+    }
+
     /// One guess for each way of grouping the answers of the state's boards. Two probes that group
     /// them alike lead to the same states, so one stands for both.
     fn distinct_guesses(&mut self, state: &State) -> Vec<Word> {
-        let (lexicon, pool) = (self.position.lexicon(), &self.position.pool);
+        let (lexicon, pool) = (self.position.lexicon(), &self.probes);
         let mut dealt: Vec<(usize, u8)> = Vec::new();
         for deal in &state.deals {
             dealt.extend(state.boards().map(|board| (board, deal.answers[board])));

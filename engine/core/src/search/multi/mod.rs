@@ -6,22 +6,28 @@ mod endgame;
 mod playout;
 mod probes;
 mod race;
+mod sample;
+mod style;
 
 pub(super) use probes::RANKED;
+pub(crate) use sample::sample;
+pub(crate) use style::Style;
 
 use crate::game::Word;
 use crate::plan::{Plan, Query, Run};
 use crate::position::Position;
 
-/// A loss costs this many guesses in play-outs and with graded lists. More would let a few unlucky samples decide.
-const LOSS: f64 = 10.0;
-
-/// Improves `order`, the one-move ranking, until the work's allowance is spent.
-pub(super) async fn plan(position: &Position, query: &Query, order: &[Word], run: &Run) -> Plan {
+/// Improves `order`, the one-move ranking, until `allowance` is spent.
+pub(super) async fn plan(
+    position: &Position,
+    query: &Query,
+    order: &[Word],
+    allowance: u64,
+    run: &Run,
+) -> Plan {
     let work = &run.work;
-    let (allowance, start) = (work.left(), work.spent());
-    work.allow(allowance / 2);
-    if let Some(plan) = endgame::plan(position, query, order, work).await {
+    let start = work.spent();
+    if let Some(plan) = endgame::plan(position, query, order, allowance / 2, work).await {
         return plan;
     }
     work.allow(allowance.saturating_sub(work.spent() - start));

@@ -1,12 +1,13 @@
-//! Plays a deal to its end, choosing each guess by [`merit`].
+//! Plays a deal to its end, choosing each guess in one [`Style`].
 
 use super::dealer::Hand;
 use super::probes::Probes;
+use super::style::{Style, Worth};
 use crate::basics::{Work, charge};
-use crate::game::{Answer, Pattern, Word, total_weight};
+use crate::game::{Answer, Clue, Mode, Pattern, Word, WordId, total_weight};
 use crate::kernel::Partition;
 use crate::position::Position;
-use crate::ranking::merit;
+use crate::ranking::vowels::Vowels;
 
 /// How many possible answers a play-out considers as its next guess.
 const TRIED_ANSWERS: usize = 12;
@@ -22,22 +23,36 @@ struct Open {
 pub(super) struct Player<'a> {
     position: &'a Position,
     work: &'a Work,
+    style: Style,
     probes: Probes<'a>,
     partition: Partition,
+    vowels: Vowels,
+    /// Every guess of the game, those of the position first.
+    guesses: Vec<Word>,
 }
 
 impl<'a> Player<'a> {
-    pub fn new(position: &'a Position, probes: Probes<'a>, work: &'a Work) -> Self {
-        Self { position, work, probes, partition: Partition::new(position.rules().length) }
+    pub fn new(position: &'a Position, style: Style, probes: Vec<WordId>, work: &'a Work) -> Self {
+        Self {
+            position,
+            work,
+            style,
+            probes: Probes::new(position.lexicon(), style, probes, work),
+            partition: Partition::new(position.rules().length),
+            vowels: Vowels::new(),
+            guesses: Vec::new(),
+        }
     }
 
     /// The number of guesses that solve the deal, starting with `guess`.
     pub fn play(&mut self, deal: &[Hand], mut guess: Word) -> u8 {
         let open = |hand: &Hand| Open { answer: hand.answer, answers: hand.answers.to_vec() };
         let mut boards: Vec<Open> = deal.iter().map(open).collect();
+        self.position.played().clone_into(&mut self.guesses);
         let mut count = 0;
         while count < u8::MAX {
             count += 1;
+            self.guesses.push(guess);
             for board in &mut boards {
                 let reply = Pattern::of(guess, board.answer);
                 self.work.charge(charge::multi::play(board.answers.len()));
@@ -54,45 +69,67 @@ impl<'a> Player<'a> {
         count
     }
 
-    fn choose(&mut self, boards: &[Open], may_probe: bool) -> Option<Word> {
-        if let Some(known) = boards.iter().find(|board| board.answers.len() == 1) {
-            return Some(known.answers[0].word);
-        }
-        let mut likeliest = Vec::new();
-        for board in boards {
-            let total = total_weight(&board.answers);
-            let with_odds = |answer: &Answer| (total * CERTAIN / u64::from(answer.weight), answer.word);
-            likeliest.extend(board.answers.iter().take(TRIED_ANSWERS).map(with_odds));
-        }
-        likeliest.sort_unstable();
-        let (shortest_odds, likeliest_word) = *likeliest.first()?;
-        // With no guess to spare, only the likeliest answers will do.
-        let longest_odds = if may_probe { shortest_odds * 3 } else { shortest_odds + shortest_odds / 8 };
-        let mut best = (f64::MIN, likeliest_word);
-        for &(_, word) in likeliest.iter().take(TRIED_ANSWERS).take_while(|(odds, _)| *odds <= longest_odds) {
-            let merit = self.merit(boards, word);
-            if merit > best.0 {
-                best = (merit, word);
+    fn choose(&mut self, boards: &[Open], guess_to_spare: bool) -> Option<Word> {
+        let smallest = boards.iter().min_by_key(|board| board.answers.len())?;
+        let likeliest = likeliest(boards);
+        let shortest_odds = likeliest.first()?.0;
+        let (longest_odds, may_probe) = match self.style {
+            Style::Vowels => return self.vowels.first(&smallest.answers),
+            Style::Entropy | Style::Minimax => (u64::MAX, true),
+            Style::Merit(_) if smallest.answers.len() == 1 => return Some(smallest.answers[0].word),
+            // At even odds, a probe is not worth a guess.
+            Style::Merit(_) if guess_to_spare => (shortest_odds * 3, shortest_odds > 2 * CERTAIN),
+            // With no guess to spare, only the likeliest answers will do.
+            Style::Merit(_) => (shortest_odds + shortest_odds / 8, false),
+        };
+        let mut best = (self.worth(boards, likeliest[0].1), likeliest[0].1);
+        for &(_, word) in likeliest[1..].iter().take_while(|(odds, _)| *odds <= longest_odds) {
+            let worth = self.worth(boards, word);
+            if worth.beats(best.0) {
+                best = (worth, word);
             }
         }
-        // At even odds, a probe is not worth a guess.
-        if may_probe
-            && shortest_odds > 2 * CERTAIN
-            && let Some(probe) = self.probes.best(boards.iter().map(|board| &board.answers[..]))
-            && probe.0 > best.0
-        {
-            best = probe;
-        }
-        Some(best.1)
+        let undecided = boards.iter().any(|board| board.answers.len() > 1);
+        let probe = if may_probe && undecided { self.best_probe(boards) } else { None };
+        Some(probe.filter(|probe| probe.0.beats(best.0)).unwrap_or(best).1)
     }
 
-    fn merit(&mut self, boards: &[Open], word: Word) -> f64 {
+    fn worth(&mut self, boards: &[Open], word: Word) -> Worth {
         let won = Pattern::win(self.position.rules().length);
-        let mut merit = 0.0;
+        let mut total = Worth::default();
         for board in boards {
             self.work.charge(charge::multi::merit(board.answers.len()));
-            merit += merit::on_board(self.partition.split(word, &board.answers), won);
+            total = total.and(self.style.worth(self.partition.split(word, &board.answers), won));
         }
-        merit
+        total
     }
+
+    fn best_probe(&mut self, boards: &[Open]) -> Option<(Worth, Word)> {
+        let sets = boards.iter().map(|board| &board.answers[..]);
+        let mode = self.position.rules().mode;
+        if mode == Mode::Normal {
+            return self.probes.best(sets, |_| true);
+        }
+        let clues_of = |board: &Open| -> Vec<Clue> {
+            let clue = |&guess: &Word| Clue { guess, pattern: Pattern::of(guess, board.answer) };
+            self.guesses.iter().map(clue).collect()
+        };
+        let clues: Vec<Vec<Clue>> = boards.iter().map(clues_of).collect();
+        let tests: Vec<_> = clues.iter().map(|clues| mode.permits(clues)).collect();
+        self.work.charge(self.probes.count() * charge::FILTER * boards.len());
+        self.probes.best(sets, |word| tests.iter().any(|permits| permits(word)))
+    }
+}
+
+/// The answers most worth trying, with their odds, likeliest first.
+fn likeliest(boards: &[Open]) -> Vec<(u64, Word)> {
+    let mut likeliest = Vec::new();
+    for board in boards {
+        let total = total_weight(&board.answers);
+        let with_odds = |answer: &Answer| (total * CERTAIN / u64::from(answer.weight), answer.word);
+        likeliest.extend(board.answers.iter().take(TRIED_ANSWERS).map(with_odds));
+    }
+    likeliest.sort_unstable();
+    likeliest.truncate(TRIED_ANSWERS);
+    likeliest
 }

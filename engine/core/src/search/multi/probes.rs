@@ -1,11 +1,12 @@
 //! The few words, other than possible answers, that play-outs may guess.
 
 use super::dealer::{Dealer, Hand};
+use super::style::{Style, Worth};
 use crate::basics::{Work, charge, smallest};
-use crate::game::{Answer, Mode, Pattern, Word, WordId, keep, set_key};
+use crate::game::{Answer, Pattern, Word, WordId, keep, set_key};
 use crate::kernel::{Partition, Splitter};
 use crate::position::Position;
-use crate::ranking::{Measure, Set, merit, score};
+use crate::ranking::{Measure, Set, score};
 use crate::words::Lexicon;
 use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
@@ -31,10 +32,6 @@ pub(super) async fn choose(
     allowance: u64,
     work: &Work,
 ) -> Vec<WordId> {
-    // Possible answers suit every mode; probes would each need a check.
-    if position.rules().mode != Mode::Normal {
-        return Vec::new();
-    }
     let end = work.spent() + allowance;
     let mut votes = FxHashMap::<WordId, usize>::default();
     for &guess in first_guesses.iter().cycle().take(MOST_SAMPLES) {
@@ -70,59 +67,85 @@ async fn best_after(position: &Position, deal: &[Hand], guess: Word, work: &Work
     smallest(keys.collect(), VOTES).into_iter().map(|(_, id)| id).collect()
 }
 
+/// Each probe's [`Worth`] on one set of answers, in whole numbers.
+struct Scores {
+    gains: Box<[u16]>,
+    /// Empty in the styles that do not mind the worst case.
+    worst: Box<[u16]>,
+}
+
 /// Finds the best probe for some boards. A board's scores are kept, as play-outs meet it again.
 pub(super) struct Probes<'a> {
     lexicon: &'a Lexicon,
     work: &'a Work,
+    style: Style,
     words: Vec<WordId>,
-    scores: FxHashMap<u64, Box<[u16]>>,
+    scores: FxHashMap<u64, Scores>,
     splitter: Splitter<'a>,
     partition: Partition,
 }
 
 impl<'a> Probes<'a> {
-    pub fn new(lexicon: &'a Lexicon, words: Vec<WordId>, work: &'a Work) -> Self {
+    pub fn new(lexicon: &'a Lexicon, style: Style, words: Vec<WordId>, work: &'a Work) -> Self {
         let (splitter, partition) = (Splitter::new(&lexicon.terms), Partition::new(lexicon.length));
-        Self { lexicon, work, words, scores: FxHashMap::default(), splitter, partition }
+        Self { lexicon, work, style, words, scores: FxHashMap::default(), splitter, partition }
     }
 
-    /// The probe of most merit over `boards`, with that merit.
-    pub fn best<'b>(&mut self, boards: impl Iterator<Item = &'b [Answer]>) -> Option<(f64, Word)> {
-        if self.words.is_empty() {
-            return None;
-        }
+    pub fn count(&self) -> usize {
+        self.words.len()
+    }
+
+    /// The permitted probe of most worth over `boards`, with that worth.
+    pub fn best<'b>(
+        &mut self,
+        boards: impl Iterator<Item = &'b [Answer]>,
+        permitted: impl Fn(Word) -> bool,
+    ) -> Option<(Worth, Word)> {
         if self.scores.len() > MOST_SETS {
             self.scores.clear();
         }
-        let mut sums = [0u16; PROBES];
-        for answers in boards {
+        let (mut gains, mut worst) = ([0u16; PROBES], [0u16; PROBES]);
+        // No probe tells anything about a board with one answer.
+        for answers in boards.filter(|answers| answers.len() > 1) {
             let key = set_key(answers);
             if !self.scores.contains_key(&key) {
                 let scores = self.score(answers);
                 self.scores.insert(key, scores);
             }
-            for (sum, score) in sums.iter_mut().zip(&self.scores[&key]) {
-                *sum = sum.saturating_add(*score);
-            }
+            let scores = &self.scores[&key];
+            gains.iter_mut().zip(&scores.gains).for_each(|(sum, gain)| *sum = sum.saturating_add(*gain));
+            worst.iter_mut().zip(&scores.worst).for_each(|(most, own)| *most = (*most).max(*own));
             self.work.charge(charge::multi::ADD_SCORES);
         }
-        let most = *sums.iter().max()?;
-        let probe = self.words.get(sums.iter().position(|&sum| sum == most)?)?;
-        Some((f64::from(most) / SCALE, self.lexicon.word(*probe)))
+        let mut best: Option<(u32, usize)> = None;
+        for (index, &id) in self.words.iter().enumerate() {
+            let rank = u32::from(!worst[index]) << 16 | u32::from(gains[index]);
+            if best.is_none_or(|(known, _)| rank > known) && permitted(self.lexicon.word(id)) {
+                best = Some((rank, index));
+            }
+        }
+        let (_, index) = best?;
+        let worth = Worth { worst: worst[index].into(), gain: f64::from(gains[index]) / SCALE };
+        Some((worth, self.lexicon.word(self.words[index])))
     }
 
-    fn score(&mut self, answers: &[Answer]) -> Box<[u16]> {
+    fn score(&mut self, answers: &[Answer]) -> Scores {
         self.work.charge(self.splitter.load(answers) + self.words.len() * charge::multi::play(answers.len()));
         let won = Pattern::win(self.lexicon.length);
-        let score = |&probe: &WordId| {
+        let (mut gains, mut worst) = (Vec::with_capacity(self.words.len()), Vec::new());
+        for &probe in &self.words {
             self.partition.groups.clear();
             let mut index = 0;
             self.splitter.replies(probe, |reply| {
                 self.partition.add(reply, &answers[index]);
                 index += 1;
             });
-            (merit::on_board(&self.partition.groups, won) * SCALE) as u16
-        };
-        self.words.iter().map(score).collect()
+            let worth = self.style.worth(&self.partition.groups, won);
+            gains.push((worth.gain * SCALE) as u16);
+            if worth.worst > 0 {
+                worst.push(worth.worst.min(u16::MAX.into()) as u16);
+            }
+        }
+        Scores { gains: gains.into(), worst: worst.into() }
     }
 }

@@ -1,12 +1,13 @@
 //! Compares the leading guesses on the same sampled deals, and drops the beaten ones as the deals double.
 
-use super::LOSS;
-use super::dealer::{Dealer, STRATA};
+use super::dealer::{Dealer, Hand, STRATA};
 use super::playout::Player;
-use super::probes::{self, Probes};
+use super::probes;
+use super::sample::{FEWEST_DEALS, Results};
+use super::style::Style;
 use crate::basics::{MILLI, Spent, Work};
 use crate::game::Word;
-use crate::plan::{Outlook, Plan, Query, RATED, Run};
+use crate::plan::{Objective, Plan, Query, RATED, Run, Strategy};
 use crate::position::Position;
 
 /// As many guesses are compared as the allowance gives this much work each, up to `MOST_CONTENDERS`.
@@ -17,8 +18,6 @@ const FINALISTS: usize = 3;
 /// The comparison ends after this many deals; a lone contender needs only enough for its figures.
 const MOST_DEALS: usize = 20_000;
 const LONE_DEALS: usize = 1000;
-/// Fewer deals than this give no figures.
-const FEWEST_DEALS: usize = 16;
 /// The one-move order is evidence too: a guess's total over all deals starts this many guesses
 /// behind, times the root of its place there. It decides only while the deals are few.
 const HEAD_START: f64 = 4.0;
@@ -27,52 +26,20 @@ const BEATEN: f64 = 3.0;
 
 struct Contender {
     word: Word,
-    /// Its place in the one-move order; none for a word that is here only because the player asked.
-    place: Option<usize>,
-    asked: bool,
-    /// The guesses that each deal took, played on past the limit.
-    results: Vec<u8>,
-}
-
-impl Contender {
-    fn costs(&self, left: usize) -> impl Iterator<Item = f64> {
-        let cost = move |&taken: &u8| f64::from(taken) + if usize::from(taken) > left { LOSS } else { 0.0 };
-        self.results.iter().map(cost)
-    }
-
-    /// The lower the better, in sixteenths of a guess.
-    fn standing(&self, left: usize) -> (bool, u64) {
-        let handicap = HEAD_START * (self.place.unwrap_or(0) as f64).sqrt();
-        let total = self.costs(left).sum::<f64>() + handicap;
-        (self.place.is_none(), (total * 16.0) as u64)
-    }
-
-    fn clearly_behind(&self, other: &Self, left: usize) -> bool {
-        let (mut sum, mut squares) = (0.0, 0.0);
-        for gap in self.costs(left).zip(other.costs(left)).map(|(own, others)| own - others) {
-            sum += gap;
-            squares += gap * gap;
-        }
-        let count = self.results.len().max(1) as f64;
-        let standard_error = (squares - sum * sum / count).max(0.0).sqrt() / count;
-        sum / count >= BEATEN * standard_error
-    }
-
-    fn outlook(&self, left: usize) -> Outlook {
-        let taken = || self.results.iter().map(|&taken| usize::from(taken));
-        let guesses: usize = taken().map(|taken| taken.min(left)).sum();
-        let wins = taken().filter(|&taken| taken <= left).count();
-        let deals = self.results.len() as f64;
-        Outlook { guesses: guesses as f64 / deals, win: wins as f64 / deals }
-    }
+    /// In the one-move order.
+    place: usize,
+    results: Results,
 }
 
 struct Race {
     /// Guesses in hand.
     left: usize,
+    objective: Objective,
     /// Both best first.
     running: Vec<Contender>,
     dropped: Vec<Contender>,
+    /// The answers of every deal so far, for words that are rated later.
+    deals: Vec<Vec<Word>>,
 }
 
 impl Race {
@@ -84,7 +51,7 @@ impl Race {
         deals: usize,
         work: &Work,
     ) -> Result<(), Spent> {
-        while self.running.first().is_some_and(|contender| contender.results.len() < deals) {
+        while self.deals.len() < deals {
             let deal = dealer.deal();
             let mut results = Vec::new();
             for contender in &self.running {
@@ -92,35 +59,62 @@ impl Race {
                 work.proceed().await?;
             }
             for (contender, result) in self.running.iter_mut().zip(results) {
-                contender.results.push(result);
+                contender.results.0.push(result);
             }
+            self.deals.push(deal.iter().map(|hand: &Hand| hand.answer).collect());
         }
         Ok(())
     }
 
-    /// Drops those that clearly trail and, if `halve`, the worse half. Words that the player asked about stay.
+    /// Drops those that clearly trail and, if `halve`, the worse half.
     fn thin(&mut self, halve: bool) {
-        self.running.sort_by_cached_key(|contender| contender.standing(self.left));
+        let (left, loss) = (self.left, self.objective.sampled_loss(self.deals.len()));
+        let cost = |&taken: &u8| f64::from(taken) + if usize::from(taken) > left { loss } else { 0.0 };
+        self.running.sort_by_cached_key(|contender| {
+            let handicap = HEAD_START * (contender.place as f64).sqrt();
+            let total = contender.results.0.iter().map(cost).sum::<f64>() + handicap;
+            (total * 16.0) as u64
+        });
         let half = self.running.len().div_ceil(2).max(FINALISTS);
         for index in (1..self.running.len()).rev() {
-            let contender = &self.running[index];
-            let out = contender.clearly_behind(&self.running[0], self.left) || halve && index >= half;
-            if out && !contender.asked {
+            let pairs = self.running[index].results.0.iter().zip(&self.running[0].results.0);
+            if clearly_positive(pairs.map(|(own, leaders)| cost(own) - cost(leaders)))
+                || halve && index >= half
+            {
                 self.dropped.insert(0, self.running.remove(index));
             }
         }
     }
 
     fn plan(&self, order: &[Word]) -> Plan {
+        let Some(leader) = self.running.first() else { return Plan::ranked(order.to_vec()) };
         let rated =
-            || self.running.iter().chain(&self.dropped).filter(|each| each.results.len() >= FEWEST_DEALS);
-        let outlook = |contender: &Contender| (contender.word, contender.outlook(self.left));
-        let leaders = rated().filter(|contender| contender.place.is_some()).take(RATED);
-        Plan {
-            outlooks: rated().map(outlook).collect(),
-            ..Plan::searched(leaders.map(outlook).collect(), order)
-        }
+            self.running.iter().chain(&self.dropped).filter(|each| each.results.0.len() >= FEWEST_DEALS);
+        let outlook = |each: &Contender| (each.word, each.results.beside(&leader.results, self.left));
+        Plan::searched(rated.take(RATED).map(outlook).collect(), order)
     }
+}
+
+/// The mean of `gaps` is at least [`BEATEN`] standard errors above zero.
+fn clearly_positive(gaps: impl Iterator<Item = f64>) -> bool {
+    let (mut count, mut sum, mut squares) = (0.0_f64, 0.0, 0.0);
+    for gap in gaps {
+        count += 1.0;
+        sum += gap;
+        squares += gap * gap;
+    }
+    let error_of_sum = (squares - sum * sum / count.max(1.0)).max(0.0).sqrt();
+    sum >= BEATEN * error_of_sum
+}
+
+/// The words worth comparing.
+fn field(position: &Position, order: &[Word], allowance: u64) -> Vec<Word> {
+    // A known answer has to be played anyway, and played now it informs the other boards.
+    let is_known = |&word: &Word| position.open().any(|board| board.last_answer() == Some(word));
+    let known = order.iter().copied().take_while(is_known).count();
+    let count = (allowance / CONTENDER_WORK).clamp(1, MOST_CONTENDERS) as usize;
+    let leaders = order.iter().copied().take(if known > 0 { known.min(count) } else { count });
+    leaders.filter(|&word| position.is_useful(word)).collect()
 }
 
 pub(super) async fn plan(
@@ -131,34 +125,40 @@ pub(super) async fn plan(
     run: &Run,
 ) -> Plan {
     let work = &run.work;
-    // A known answer has to be played anyway, and played now it informs the other boards.
-    let is_known = |&word: &Word| position.open().any(|board| board.last_answer() == Some(word));
-    let known = order.iter().copied().take_while(is_known).count();
-    let count = (allowance / CONTENDER_WORK).clamp(1, MOST_CONTENDERS) as usize;
-    let eligible = &order[..count.min(if known > 0 { known } else { order.len() })];
-    let asked = query.asked(position);
-    let contender = |word| Contender {
-        word,
-        place: eligible.iter().position(|&other| other == word),
-        asked: asked.contains(&word),
-        results: Vec::new(),
+    let field = field(position, order, allowance);
+    let contender = |(place, &word): (usize, &Word)| Contender { word, place, results: Results::default() };
+    let mut race = Race {
+        left: position.guesses_left(),
+        objective: Objective::of(position),
+        running: field.iter().enumerate().map(contender).collect(),
+        dropped: Vec::new(),
+        deals: Vec::new(),
     };
-    let running = query.contenders(position, eligible, count).into_iter().map(contender).collect();
-    let mut race = Race { left: position.guesses_left(), running, dropped: Vec::new() };
-
     let mut dealer = Dealer::new(position, work);
-    let for_probes = if eligible.len() > 1 { allowance / 10 } else { 0 };
-    let probes = probes::choose(position, &mut dealer, eligible, order, for_probes, work).await;
-    let mut player = Player::new(position, Probes::new(position.lexicon(), probes, work), work);
+    let for_probes = if field.len() > 1 { allowance / 10 } else { 0 };
+    let probes = probes::choose(position, &mut dealer, &field, order, for_probes, work).await;
+    let mut player = Player::new(position, Style::of(Strategy::Best), probes, work);
     let mut deals = STRATA;
     loop {
         let outcome = race.play(&mut dealer, &mut player, deals, work).await;
         race.thin(deals > STRATA);
-        let enough = if race.running.len() == 1 { LONE_DEALS } else { MOST_DEALS };
+        let enough = if race.running.len() > 1 { MOST_DEALS } else { LONE_DEALS };
         if outcome.is_err() || deals >= enough {
-            return race.plan(order);
+            break;
         }
         run.publish(|| race.plan(order)).await;
         deals *= 2;
     }
+    let mut plan = race.plan(order);
+    let Some(leader) = race.running.first().filter(|_| !plan.outlooks.is_empty()) else { return plan };
+    // The words that the player asked about play the leader's deals, once the race is over.
+    for word in query.asked(position) {
+        let mut results = Results::default();
+        for answers in &race.deals {
+            results.0.push(player.play(&dealer.hands(answers), word));
+            work.pause().await;
+        }
+        plan.record((word, results.beside(&leader.results, race.left)));
+    }
+    plan
 }

@@ -1,6 +1,6 @@
 //! What a way of playing costs, summed over the answers by weight.
 
-use crate::plan::Outlook;
+use crate::plan::{Basis, Objective, Outlook};
 
 /// Guesses, with each loss priced as more guesses, in the high bits; the weight lost in the low bits.
 /// So costs add and compare as integers, and both figures can be read back.
@@ -8,10 +8,6 @@ pub(super) type Cost = u64;
 
 /// One guess for one unit of weight.
 pub(super) const GUESS: Cost = 1 << 26;
-/// With exact lists a loss costs more than any number of guesses that it could save.
-const EXACT_LOSS: u64 = 1 << 16;
-/// With a long tail of unlikely answers "never lose" cannot be absolute, so a loss costs this many guesses.
-const GRADED_LOSS: u64 = 200;
 
 #[derive(Clone, Copy)]
 pub(super) struct Prices {
@@ -19,8 +15,8 @@ pub(super) struct Prices {
 }
 
 impl Prices {
-    pub fn new(exact: bool) -> Self {
-        Self { loss: if exact { EXACT_LOSS } else { GRADED_LOSS } * GUESS + 1 }
+    pub fn new(objective: Objective) -> Self {
+        Self { loss: objective.loss * GUESS + 1 }
     }
 
     /// The least that each unit of weight costs, beyond the guess itself, when a guess with `left`
@@ -58,9 +54,14 @@ impl Prices {
         Some(weight.saturating_sub(spare / self.miss(left - 1)))
     }
 
-    pub fn outlook(self, cost: Cost, weight: u64) -> Outlook {
+    /// The part of a cost that is the price of its losses.
+    pub fn for_losses(self, cost: Cost) -> Cost {
+        self.lost(cost % GUESS)
+    }
+
+    pub fn outlook(self, cost: Cost, weight: u64, basis: Basis) -> Outlook {
         let lost = cost % GUESS;
         let guesses = (cost - self.lost(lost)) / GUESS;
-        Outlook { guesses: guesses as f64 / weight as f64, win: 1.0 - lost as f64 / weight as f64 }
+        Outlook { guesses: guesses as f64 / weight as f64, win: 1.0 - lost as f64 / weight as f64, basis }
     }
 }

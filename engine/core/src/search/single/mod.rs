@@ -3,129 +3,102 @@
 mod cache;
 mod cost;
 mod reduce;
+mod root;
 mod scan;
 mod standings;
 mod tree;
 
-use crate::basics::Spent;
+use crate::basics::MILLI;
 use crate::game::{Word, WordId};
-use crate::plan::{Plan, Query, RATED, Run};
-use crate::position::{Allowed, Position};
-use cost::{Cost, Prices};
+use crate::plan::{Outlook, Plan, Query, RATED, Run};
+use crate::position::Position;
+use root::{PROOF, Root};
 use rustc_hash::FxHashSet;
-use standings::Standings;
-use tree::{EVERY, Node, Tree};
 
 /// This many of the one-move ranking lead the list of guesses: a scan that meets a strong guess
 /// early can rule out more of the rest.
 const STRONG: usize = 250;
+/// Figures for the runners-up take at most this much work, and a part of what the search took.
+const FOR_RIVALS: u64 = 4 * MILLI;
+const RIVALS_SHARE: u64 = 6;
 
-struct Pass {
-    /// How many first guesses are tried.
-    first: usize,
-    /// How many guesses are tried at each later step.
-    width: usize,
-    /// A first guess is dropped once it cannot be among this many best.
-    keep: usize,
-}
-
-const FIRST_PASS: Pass = Pass { first: RATED, width: 1, keep: EVERY };
-const LATER_PASSES: [Pass; 4] = [
-    Pass { first: 30, width: 4, keep: 5 },
-    Pass { first: 120, width: 12, keep: 3 },
-    Pass { first: 500, width: 30, keep: 1 },
-    Pass { first: EVERY, width: EVERY, keep: 1 },
-];
-
-/// The search at the position itself, which keeps figures for several guesses and not only the best.
-struct Root<'a> {
-    position: &'a Position,
-    query: &'a Query,
-    order: &'a [Word],
-    node: Node<'a>,
-    guesses: Vec<WordId>,
-    tree: Tree<'a>,
-    standings: Standings,
-}
-
-impl Root<'_> {
-    fn plan(&self, proven: bool) -> Plan {
-        let mut standings = self.standings.all().to_vec();
-        standings.sort_by_cached_key(|&(cost, word)| (cost, self.position.solve_chance(word) == 0.0));
-        let outlook = |&(cost, word): &(Cost, Word)| (word, self.tree.prices.outlook(cost, self.node.weight));
-        Plan { proven, ..Plan::searched(standings.iter().map(outlook).collect(), self.order) }
-    }
-
-    async fn search(&mut self, run: &Run) -> Result<(), Spent> {
-        let mut rated = self.query.contenders(self.position, self.order, FIRST_PASS.first);
-        // The likeliest answer's figures tell whether simply guessing is a risk.
-        let likeliest = self.node.answers[0].word;
-        if !rated.contains(&likeliest) && self.position.playable(likeliest) {
-            rated.push(likeliest);
-        }
-        self.begin(&FIRST_PASS, rated).await?;
-        self.guesses = self.tree.reduce(&self.node, &self.guesses);
-        run.publish(|| self.plan(false)).await;
-        for pass in &LATER_PASSES {
-            let leaders = self.standings.all().iter().take(RATED).map(|&(_, word)| word).collect();
-            self.begin(pass, leaders).await?;
-            self.try_newcomers(pass).await?;
-            run.publish(|| self.plan(false)).await;
-        }
-        Ok(())
-    }
-
-    /// Starts a pass with the words most likely to win it, and those that the player asked about.
-    async fn begin(&mut self, pass: &Pass, leaders: Vec<Word>) -> Result<(), Spent> {
-        self.tree.begin_pass(pass.width);
-        let asked = self.query.asked(self.position);
-        for word in leaders.into_iter().chain(asked.iter().copied()) {
-            // One more than the bar, so that a leader which ties with it is recorded.
-            let tie = self.standings.bar(pass.keep).saturating_add(1);
-            self.rate(word, if asked.contains(&word) { Cost::MAX } else { tie }).await?;
-        }
-        Ok(())
-    }
-
-    async fn try_newcomers(&mut self, pass: &Pass) -> Result<(), Spent> {
-        let bounds = 0..self.standings.bar(pass.keep);
-        for candidate in self.tree.candidates(&self.node, &self.guesses, bounds, pass.first).await? {
-            let word = self.position.lexicon().word(candidate.guess);
-            let bar = self.standings.bar(pass.keep);
-            if candidate.bound < bar && self.position.playable(word) {
-                self.rate(word, bar).await?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Records the cost of `word` if it is below `bar`.
-    async fn rate(&mut self, word: Word, bar: Cost) -> Result<(), Spent> {
-        let cost = self.tree.evaluate(&self.node, &self.guesses, word, bar).await?;
-        if cost < bar {
-            self.standings.record(word, cost);
-        }
-        Ok(())
-    }
-}
-
-/// Improves `order`, the one-move ranking, until it is proven or the work's allowance is spent.
-pub(super) async fn plan(position: &Position, query: &Query, order: &[Word], run: &Run) -> Plan {
-    let Some(board) = position.open().next() else { return Plan::ranked(order.to_vec()) };
+/// The words that may be played at any depth, the leaders of `order` first.
+fn probes(position: &Position, order: &[Word]) -> Vec<WordId> {
     let lexicon = position.lexicon();
     let strong: FxHashSet<WordId> = order.iter().take(STRONG).filter_map(|&word| lexicon.id(word)).collect();
-    let mut pool = position.pool.clone();
-    pool.sort_by_cached_key(|id| !strong.contains(id));
-    let prices = Prices::new(lexicon.exact && position.setting.past.is_none());
-    let mut root = Root {
-        position,
-        query,
-        order,
-        node: Node::new(&board.answers, position.guesses_left(), Allowed::root(position, &pool)),
-        guesses: pool.clone(),
-        tree: Tree::new(lexicon, prices, &run.work),
-        standings: Standings::default(),
+    let mut probes = position.probes();
+    probes.sort_by_cached_key(|id| !strong.contains(id));
+    probes
+}
+
+/// Even the narrowest search of one word would take more than `allowance`.
+fn out_of_reach(position: &Position, allowance: u64) -> bool {
+    let answers: usize = position.open().map(|board| board.outcomes.len()).sum();
+    answers as u64 * position.pool.len() as u64 / 2 > allowance
+}
+
+/// Improves `order`, the one-move ranking, until it is proven or `allowance` is spent.
+pub(super) async fn plan(
+    position: &Position,
+    query: &Query,
+    order: &[Word],
+    allowance: u64,
+    run: &Run,
+) -> Plan {
+    let work = &run.work;
+    let Some(board) = position.open().next().filter(|_| !out_of_reach(position, allowance)) else {
+        return Plan::ranked(order.to_vec());
     };
-    let finished = root.search(run).await;
-    root.plan(finished.is_ok())
+    let probes = probes(position, order);
+    let mut root = Root::new(position, board, &probes, work);
+    let start = work.spent();
+    work.allow(allowance);
+    let proven = root.search(order, run).await.is_ok();
+    let ranking = root.ranking();
+    let Some(&first) = ranking.first() else { return Plan::ranked(order.to_vec()) };
+    let for_rivals = FOR_RIVALS + (work.spent() - start) / RIVALS_SHARE;
+
+    // The first word is now settled. Other words get the passes that it had, so that like stands beside like.
+    let mut rivals: Vec<Word> = ranking.iter().take(query.top.min(RATED)).map(|each| each.word).collect();
+    if query.in_full {
+        // The likeliest answer's figures tell whether simply guessing is a risk.
+        rivals.insert(0, board.answers[0].word);
+    }
+    work.allow(for_rivals);
+    for word in rivals {
+        if root.deepen(word, first.pass).await.is_err() {
+            break;
+        }
+    }
+    let mut plan = Plan { proven, ..root.plan(order) };
+    plan.order.retain(|&word| word != first.word && position.playable(word));
+    plan.order.insert(0, first.word);
+    for word in query.asked(position) {
+        work.allow(allowance);
+        // If the work runs out, the word keeps the figures of the passes that it has had.
+        let _ = root.deepen(word, first.pass).await;
+        if let Some(standing) = root.standings.of(word) {
+            plan.record(root.outlook(standing));
+        }
+    }
+    plan
+}
+
+/// Figures for chosen words alone, from as many passes short of a proof as `allowance` gives each.
+pub(super) async fn rate(
+    position: &Position,
+    words: &[Word],
+    allowance: u64,
+    run: &Run,
+) -> Vec<(Word, Outlook)> {
+    let Some(board) = position.open().next().filter(|_| !out_of_reach(position, allowance)) else {
+        return Vec::new();
+    };
+    let probes = probes(position, words);
+    let mut root = Root::new(position, board, &probes, &run.work);
+    for &word in words {
+        run.work.allow(allowance);
+        let _ = root.deepen(word, PROOF - 1).await;
+    }
+    words.iter().filter_map(|&word| root.standings.of(word)).map(|standing| root.outlook(standing)).collect()
 }

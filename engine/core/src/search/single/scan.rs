@@ -32,13 +32,19 @@ fn fineness_for(node: &Node, gain: u64) -> Fineness {
     Fineness::needed(node.answers.len(), short.count() + 1)
 }
 
-impl Tree<'_> {
+impl<'a> Tree<'a> {
+    /// The node's answers that may be played there.
+    fn guessable<'b>(&self, node: &Node<'b>) -> impl Iterator<Item = &'b Answer> + use<'a, 'b> {
+        let (setting, answers) = (self.setting, node.answers);
+        answers.iter().filter(move |answer| setting.may_guess(answer, answers))
+    }
+
     /// The lowest [`Prices::bound`](super::cost::Prices::bound) of any guess, with that guess. Some
     /// guess must be played, so it bounds the node.
     pub(super) async fn lowest_bound(&mut self, node: &Node<'_>) -> Result<(Cost, WordId), Spent> {
         let prices = self.prices;
         let mut best = (Cost::MAX, WordId::default());
-        for answer in node.answers {
+        for answer in self.guessable(node) {
             let own = answer.weight.into();
             // Even telling every answer apart would not do, and the answers that follow are lighter still.
             if prices.bound(node.weight, own, node.weight, node.left) >= best.0 {
@@ -99,7 +105,7 @@ impl Tree<'_> {
     ) -> Result<Vec<Candidate>, Spent> {
         self.load(node);
         let mut found = Vec::new();
-        for answer in node.answers {
+        for answer in self.guessable(node) {
             found.extend(self.candidate(node, answer.id, answer.weight.into(), &bounds));
             self.work.charge(charge::gain(node.answers.len()));
             self.work.proceed().await?;

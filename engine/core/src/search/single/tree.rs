@@ -6,7 +6,7 @@ use super::reduce::undominated;
 use crate::basics::{Spent, Work, charge};
 use crate::game::{Answer, Clue, Pattern, Word, WordId, keep, set_key, total_weight};
 use crate::kernel::{Group, Partition, Splitter};
-use crate::position::Allowed;
+use crate::position::{Allowed, Setting};
 use crate::words::Lexicon;
 use std::cmp::Reverse;
 
@@ -17,6 +17,9 @@ pub(super) const EVERY: usize = usize::MAX;
 /// See [`Tree::near`].
 const NEAR_PERCENT: u64 = 4;
 const NEAR_WIDEST: usize = 30;
+/// A node whose losses cost this much of a guess for each answer tries up to `RESCUE_WIDTH` more guesses.
+const SERIOUS_LOSS_PERCENT: u64 = 3;
+const RESCUE_WIDTH: usize = 12;
 
 pub(super) struct Node<'a> {
     pub answers: &'a [Answer],
@@ -51,6 +54,7 @@ enum Step {
 }
 
 pub(super) struct Tree<'a> {
+    pub setting: &'a Setting,
     pub lexicon: &'a Lexicon,
     pub prices: Prices,
     pub work: &'a Work,
@@ -65,9 +69,11 @@ pub(super) struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(lexicon: &'a Lexicon, prices: Prices, work: &'a Work) -> Self {
+    pub fn new(setting: &'a Setting, prices: Prices, work: &'a Work) -> Self {
+        let lexicon = &*setting.lexicon;
         let (splitter, partition) = (Splitter::new(&lexicon.terms), Partition::new(lexicon.length));
         Self {
+            setting,
             lexicon,
             prices,
             work,
@@ -81,8 +87,9 @@ impl<'a> Tree<'a> {
         }
     }
 
-    pub fn begin_pass(&mut self, width: usize) {
-        (self.pass, self.width) = (self.pass + 1, width);
+    pub fn enter_pass(&mut self, number: usize, width: usize) {
+        // An entry that no pass has tried has pass 0.
+        (self.pass, self.width) = (number as u8 + 1, width);
     }
 
     pub fn load(&mut self, node: &Node) {
@@ -185,7 +192,10 @@ impl<'a> Tree<'a> {
         if floor >= limit || floor == entry.upper {
             return Ok(floor);
         }
-        let best = Box::pin(self.expand(node, &entry, limit)).await?;
+        let mut best = Box::pin(self.expand(node, &entry, limit)).await?;
+        if self.width != EVERY && self.loses_much(node, &entry, best, limit) {
+            best = Box::pin(self.rescue(node, &entry, best, limit)).await?;
+        }
         if best < limit {
             entry.upper = best;
         }
@@ -230,6 +240,39 @@ impl<'a> Tree<'a> {
                     let guess = self.lexicon.word(candidate.guess);
                     best = best.min(self.evaluate(node, guesses, guess, best).await?);
                 }
+            }
+        }
+        Ok(best)
+    }
+
+    /// Whether `best`, the result of a search of the node below `limit`, shows a loss worth more search.
+    fn loses_much(&self, node: &Node, entry: &Entry, best: Cost, limit: Cost) -> bool {
+        let share = |percent: u64| node.weight * GUESS * percent / 100;
+        if best < limit {
+            self.prices.for_losses(best) > share(SERIOUS_LOSS_PERCENT)
+        } else {
+            // Nothing was found, though guesses alone would hardly come to so much.
+            limit.saturating_sub(entry.lower) > share(100)
+        }
+    }
+
+    /// Tries more guesses at a node that loses. A narrow search often walks into a trap that a
+    /// slightly weaker guess avoids, and the loss would then hide the worth of every guess above it.
+    async fn rescue(
+        &mut self,
+        node: &Node<'_>,
+        entry: &Entry,
+        mut best: Cost,
+        limit: Cost,
+    ) -> Result<Cost, Spent> {
+        let all = node.allowed.guesses(self.lexicon, self.work);
+        let count = self.width + std::env::var("TW_RES").map_or(RESCUE_WIDTH, |v| v.parse().unwrap());
+        for candidate in self.candidates(node, all, 0..best, count).await? {
+            if candidate.bound < best {
+                best = best.min(self.evaluate(node, all, self.lexicon.word(candidate.guess), best).await?);
+            }
+            if !self.loses_much(node, entry, best, limit) {
+                break;
             }
         }
         Ok(best)

@@ -1,0 +1,151 @@
+//! Plays the engine's own advice through every reply. A request always gets the same advice, so
+//! what this finds is what a player who follows it will meet.
+
+use super::strategy;
+use crate::basics::charge;
+use crate::game::{Answer, Pattern, Turn, Word, total_weight};
+use crate::plan::{Basis, Outlook, Query, Run, Strategy};
+use crate::position::Position;
+use crate::search::host;
+use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+/// The words that a game must be won against.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Against {
+    /// The candidates that are listed.
+    Listed,
+    /// Every accepted word that fits.
+    Possible,
+}
+
+/// Sums over some answers, by weight.
+#[derive(Default)]
+struct Totals {
+    guesses: u64,
+    lost: u64,
+}
+
+/// For games of one board.
+pub(super) struct Follower {
+    query: Query,
+    /// Its own, so that the advice which it asks for sends no drafts.
+    run: Run,
+    allowance: u64,
+    /// By the guesses played and the replies that they got.
+    advised: FxHashMap<Vec<(Word, Pattern)>, Word>,
+}
+
+impl Follower {
+    pub fn new(query: &Query, allowance: u64) -> Self {
+        let query = Query { strategy: query.strategy, effort: query.effort, ..Query::best() };
+        Self { query, run: Run::default(), allowance, advised: FxHashMap::default() }
+    }
+
+    /// The exact figures of playing `word` and then following the advice; none once the work has run out.
+    pub async fn outlook(&mut self, position: &Position, word: Word) -> Option<Outlook> {
+        if !host(position).by_chance() {
+            return self.forced(position, word).await;
+        }
+        let outcomes = &position.boards[0].outcomes;
+        let (Totals { guesses, lost }, weight) =
+            (self.totals(position, word, outcomes).await?, total_weight(outcomes));
+        let (guesses, lost) = (guesses as f64 / weight as f64, lost as f64 / weight as f64);
+        Some(Outlook { guesses, win: 1.0 - lost, basis: Basis::Exact })
+    }
+
+    /// Against a host whose every reply is known.
+    async fn forced(&mut self, position: &Position, mut word: Word) -> Option<Outlook> {
+        let (mut later, mut guesses) = (None, 1.0);
+        loop {
+            let now = later.as_ref().unwrap_or(position);
+            let reply = host(now).forecast(now, word)?.reply;
+            let won = reply == Pattern::win(now.rules().length);
+            if won || now.guesses_left() == 1 {
+                return Some(Outlook { guesses, win: f64::from(u8::from(won)), basis: Basis::Exact });
+            }
+            let (next, advice) = self.next(now, word, reply).await?;
+            (later, word, guesses) = (Some(next), advice, guesses + 1.0);
+        }
+    }
+
+    async fn totals(&mut self, position: &Position, word: Word, answers: &[Answer]) -> Option<Totals> {
+        let mut totals = Totals { guesses: total_weight(answers), lost: 0 };
+        for (reply, group) in missed(position, word, answers) {
+            if position.guesses_left() == 1 {
+                totals.lost += total_weight(&group);
+            } else if is_played_next(position, word, reply, &group) {
+                totals.guesses += total_weight(&group);
+            } else {
+                let (next, advice) = self.next(position, word, reply).await?;
+                let below = Box::pin(self.totals(&next, advice, &group)).await?;
+                totals = Totals { guesses: totals.guesses + below.guesses, lost: totals.lost + below.lost };
+            }
+        }
+        Some(totals)
+    }
+
+    /// Playing `word` and then following the advice is known to win; false once the work has run out.
+    pub async fn wins(&mut self, position: &Position, word: Word, against: Against) -> bool {
+        let board = &position.boards[0];
+        let left = position.guesses_left() - 1;
+        let words = if against == Against::Listed { &board.outcomes } else { &board.fitting };
+        for (reply, group) in missed(position, word, words) {
+            let listed = |answer: &Answer| board.answers.iter().any(|other| other.id == answer.id);
+            // Advice always rules out one of the words that it plays against, so as many guesses are enough.
+            if group.len() <= left || against == Against::Listed && !group.iter().any(listed) {
+                continue;
+            }
+            let next = if left > 0 { self.next(position, word, reply).await } else { None };
+            let Some((next, advice)) = next else { return false };
+            if !Box::pin(self.wins(&next, advice, against)).await {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// The position after `word` gets `reply`, and the word that is advised there.
+    async fn next(&mut self, position: &Position, word: Word, reply: Pattern) -> Option<(Position, Word)> {
+        let work = &self.run.work;
+        let left = self.allowance.checked_sub(work.spent())?;
+        work.charge(charge::position(position.lexicon().words.len()));
+        work.pause().await;
+        let mut history = position.history.clone();
+        history.add(&Turn { guess: word, replies: vec![Some(reply)] }).ok()?;
+        let next = position.with(history).ok()?;
+        let key: Vec<_> = next.boards[0].clues.iter().map(|clue| (clue.guess, clue.pattern)).collect();
+        if let Some(&advice) = self.advised.get(&key) {
+            return Some((next, advice));
+        }
+        let full = strategy::allowance(&next, self.query.effort);
+        let plan = strategy::choose(&next, &self.query, full.min(left), &self.run).await;
+        // A search that was cut short may not end as the real one will, unless it is a proof.
+        let faithful = self.query.strategy != Strategy::Best || plan.proven || full <= left;
+        let advice = plan.order.first().copied().filter(|_| faithful)?;
+        self.advised.insert(key, advice);
+        Some((next, advice))
+    }
+}
+
+/// The groups that `word` does not win on, largest first, where a loss is likeliest to show.
+fn missed(position: &Position, word: Word, answers: &[Answer]) -> Vec<(Pattern, Vec<Answer>)> {
+    let mut groups = BTreeMap::<Pattern, Vec<Answer>>::new();
+    for &answer in answers {
+        groups.entry(Pattern::of(word, answer.word)).or_default().push(answer);
+    }
+    groups.remove(&Pattern::win(position.rules().length));
+    let mut groups: Vec<_> = groups.into_iter().collect();
+    groups.sort_by_key(|(_, group)| Reverse(group.len()));
+    groups
+}
+
+/// The group is one word, and the only one that the next advice would play against.
+fn is_played_next(position: &Position, word: Word, reply: Pattern, group: &[Answer]) -> bool {
+    let [only] = group else { return false };
+    let board = &position.boards[0];
+    let mut rivals = board.outcomes.iter().filter(|other| Pattern::of(word, other.word) == reply);
+    let likely = board.answers.iter().any(|answer| answer.id == only.id);
+    likely && !position.lexicon().held_back(only.id) && rivals.all(|other| other.id == only.id)
+}

@@ -1,0 +1,79 @@
+//! Figures from games played out against sampled answers.
+
+use super::dealer::Dealer;
+use super::playout::Player;
+use super::probes;
+use super::style::Style;
+use crate::basics::{MILLI, Work};
+use crate::game::Word;
+use crate::plan::{Basis, Outlook};
+use crate::position::Position;
+
+/// Fewer deals than this give no figures.
+pub(super) const FEWEST_DEALS: usize = 16;
+/// Sampling goes on past its allowance for this many deals, which put a mean within about a tenth of
+/// a guess, unless that takes more than `MOST_EXTRA`.
+pub(super) const ENOUGH_DEALS: usize = 64;
+const MOST_EXTRA: u64 = 400 * MILLI;
+const MOST_DEALS: usize = 4096;
+/// This part of the allowance goes on choosing probes.
+const PROBES_SHARE: u64 = 10;
+
+/// The guesses that each deal took, played on past the limit.
+#[derive(Default)]
+pub(super) struct Results(pub Vec<u8>);
+
+impl Results {
+    /// Over the first `deals` deals, with `left` guesses in hand.
+    fn over(&self, deals: usize, left: usize) -> Outlook {
+        let taken = || self.0[..deals].iter().map(|&taken| usize::from(taken));
+        let guesses: usize = taken().map(|taken| taken.min(left)).sum();
+        let wins = taken().filter(|&taken| taken <= left).count();
+        // Where no deal was lost, the next may well be: half a loss is allowed for.
+        let win = (wins as f64).min(deals as f64 - 0.5) / deals as f64;
+        Outlook { guesses: guesses as f64 / deals as f64, win, basis: Basis::Sampled }
+    }
+
+    pub fn outlook(&self, left: usize) -> Outlook {
+        self.over(self.0.len(), left)
+    }
+
+    /// The figures of `leader`, which has had at least these deals, moved by how these differ on them.
+    pub fn beside(&self, leader: &Self, left: usize) -> Outlook {
+        let shared = self.0.len().min(leader.0.len());
+        leader.outlook(left).shifted(leader.over(shared, left), self.over(shared, left))
+    }
+}
+
+/// Figures for each of `words` from the same deals, or none if too few could be played. `order` is
+/// a long one-move ranking, from which the later guesses are drawn.
+pub(crate) async fn sample(
+    position: &Position,
+    style: Style,
+    words: &[Word],
+    order: &[Word],
+    allowance: u64,
+    work: &Work,
+) -> Vec<(Word, Outlook)> {
+    let start = work.spent();
+    let mut dealer = Dealer::new(position, work);
+    let probes = match style {
+        Style::Vowels => Vec::new(),
+        _ => probes::choose(position, &mut dealer, words, order, allowance / PROBES_SHARE, work).await,
+    };
+    let mut player = Player::new(position, style, probes, work);
+    let mut results: Vec<Results> = words.iter().map(|_| Results::default()).collect();
+    for deals in 0..MOST_DEALS {
+        let limit = if deals < ENOUGH_DEALS { allowance.saturating_add(MOST_EXTRA) } else { allowance };
+        if work.spent() - start >= limit {
+            break;
+        }
+        let deal = dealer.deal();
+        for (&word, results) in words.iter().zip(&mut results) {
+            results.0.push(player.play(&deal, word));
+            work.pause().await;
+        }
+    }
+    let rated = words.iter().zip(results).filter(|(_, results)| results.0.len() >= FEWEST_DEALS);
+    rated.map(|(&word, results)| (word, results.outlook(position.guesses_left()))).collect()
+}

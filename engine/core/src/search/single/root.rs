@@ -1,0 +1,116 @@
+//! The search at the position itself, which keeps figures for several guesses and not only the best.
+
+use super::cost::{Cost, Prices};
+use super::standings::{Standing, Standings};
+use super::tree::{EVERY, Node, Tree};
+use crate::basics::{Spent, Work};
+use crate::game::{Word, WordId};
+use crate::plan::{Basis, Objective, Outlook, Plan, RATED, Run};
+use crate::position::{Allowed, Board, Position};
+
+struct Pass {
+    /// How many first guesses are tried.
+    first: usize,
+    /// How many guesses are tried at each later step.
+    width: usize,
+    /// A first guess is dropped once it cannot be among this many best.
+    keep: usize,
+}
+
+const PASSES: [Pass; 5] = [
+    Pass { first: RATED, width: 1, keep: EVERY },
+    Pass { first: 30, width: 4, keep: 5 },
+    Pass { first: 120, width: 12, keep: 3 },
+    Pass { first: 500, width: 30, keep: 1 },
+    Pass { first: EVERY, width: EVERY, keep: 1 },
+];
+/// The number of the pass that tries everything.
+pub(super) const PROOF: usize = PASSES.len() - 1;
+
+pub(super) struct Root<'a> {
+    position: &'a Position,
+    node: Node<'a>,
+    guesses: Vec<WordId>,
+    tree: Tree<'a>,
+    pub standings: Standings,
+}
+
+impl<'a> Root<'a> {
+    /// `probes` are the words that may be played anywhere below.
+    pub fn new(position: &'a Position, board: &'a Board, probes: &'a [WordId], work: &'a Work) -> Self {
+        Self {
+            position,
+            node: Node::new(&board.outcomes, position.guesses_left(), Allowed::root(position, probes)),
+            guesses: probes.to_vec(),
+            tree: Tree::new(&position.setting, Prices::new(Objective::of(position)), work),
+            standings: Standings::default(),
+        }
+    }
+
+    pub fn outlook(&self, standing: Standing) -> (Word, Outlook) {
+        let basis = if standing.pass == PROOF { Basis::Exact } else { Basis::Bound };
+        (standing.word, self.tree.prices.outlook(standing.cost, self.node.weight, basis))
+    }
+
+    /// The rated words, best first; of equals, a possible answer comes before a probe.
+    pub fn ranking(&self) -> Vec<Standing> {
+        let mut standings = self.standings.all().to_vec();
+        standings.sort_by_cached_key(|each| (each.cost, self.position.solve_chance(each.word) == 0.0));
+        standings
+    }
+
+    pub fn plan(&self, order: &[Word]) -> Plan {
+        Plan::searched(self.ranking().into_iter().map(|standing| self.outlook(standing)).collect(), order)
+    }
+
+    /// Makes every pass, starting from the leaders of `order`. If it ends, the best word is proven.
+    pub async fn search(&mut self, order: &[Word], run: &Run) -> Result<(), Spent> {
+        let mut leaders: Vec<Word> = order.iter().copied().take(PASSES[0].first).collect();
+        for (number, pass) in PASSES.iter().enumerate() {
+            for word in leaders {
+                // One more than the bar, so that a leader which ties with it is recorded.
+                self.rate(word, number, self.standings.bar(pass.keep).saturating_add(1)).await?;
+            }
+            if number == 0 {
+                self.guesses = self.tree.reduce(&self.node, &self.guesses);
+            } else {
+                self.try_newcomers(number).await?;
+            }
+            run.publish(|| self.plan(order)).await;
+            leaders = self.standings.all().iter().take(RATED).map(|standing| standing.word).collect();
+        }
+        Ok(())
+    }
+
+    async fn try_newcomers(&mut self, number: usize) -> Result<(), Spent> {
+        let pass = &PASSES[number];
+        let bounds = 0..self.standings.bar(pass.keep);
+        for candidate in self.tree.candidates(&self.node, &self.guesses, bounds, pass.first).await? {
+            let word = self.position.lexicon().word(candidate.guess);
+            let bar = self.standings.bar(pass.keep);
+            if candidate.bound < bar && self.position.playable(word) {
+                self.rate(word, number, bar).await?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Rates `word` by each pass that it has not had, up to number `last`.
+    pub async fn deepen(&mut self, word: Word, last: usize) -> Result<(), Spent> {
+        let next = self.standings.of(word).map_or(0, |standing| standing.pass + 1);
+        for number in next..=last {
+            self.rate(word, number, Cost::MAX).await?;
+        }
+        Ok(())
+    }
+
+    /// Records the cost of `word` in one pass, if it is below `bar`.
+    async fn rate(&mut self, word: Word, pass: usize, bar: Cost) -> Result<(), Spent> {
+        self.tree.enter_pass(pass, PASSES[pass].width);
+        let cost = self.tree.evaluate(&self.node, &self.guesses, word, bar).await?;
+        if cost < bar {
+            self.standings.record(Standing { word, cost, pass });
+        }
+        Ok(())
+    }
+}
