@@ -13,7 +13,6 @@ export interface View {
   /** The rows in row notation. What the player uncovered is covered again when it changes. */
   position: string;
   detectedMode: Mode;
-  target?: string;
   focus: number | null;
   unreadable?: { cause: string; report: string };
   /** The tiles as the general reader saw them; `?` where it could not tell. */
@@ -32,7 +31,6 @@ const Index = v.nullable(v.number());
 export const Command = v.variant("type", [
   v.object({ type: v.literal("type"), word: Word }),
   v.object({ type: v.literal("refuse"), word: Word }),
-  v.object({ type: v.literal("target"), word: v.nullable(Word) }),
   v.object({
     type: v.literal("set"),
     name: v.picklist(Object.keys(siteKeys("")) as (keyof SiteSettings)[]),
@@ -42,7 +40,7 @@ export const Command = v.variant("type", [
   v.object({ type: v.literal("list"), open: v.boolean() }),
   v.object({ type: v.literal("teach"), start: v.boolean() }),
   v.object({ type: v.literal("point"), tile: Index }),
-  v.object({ type: v.picklist(["retry", "dismiss", "solver"]) }),
+  v.object({ type: v.picklist(["retry", "dismiss", "solver", "history", "uncover"]) }),
 ]);
 export type Command = v.InferOutput<typeof Command>;
 export type Send = (command: Command) => void;

@@ -7,7 +7,7 @@ export interface Analysis {
   error?: EngineError;
   /** From 0 to 1 while the engine works. */
   progress?: number;
-  /** The word list being fetched. */
+  /** What is being fetched: a word list, or "engine". */
   loading?: string;
   /** The boards with all their candidates. */
   full?: Board[];
@@ -15,7 +15,8 @@ export interface Analysis {
   review?: Review;
 }
 
-export interface FinishedGame extends Pick<Review, "skill" | "luck"> {
+/** Its scores come later, with the review. */
+export interface FinishedGame extends Partial<Pick<Review, "skill" | "luck" | "replay">> {
   finishedAt: string;
   played: Request;
   won: boolean;
@@ -27,3 +28,11 @@ export function revealedAnswer({ request, response }: Analysis): string | undefi
   if (board?.solved) return request?.rows.at(-1)?.guess;
   return board?.possible === 1 ? board.candidates[0]?.word : undefined;
 }
+
+/** The target of a challenge that ended on another word. */
+export function missedTarget({ request, response }: Analysis): string | undefined {
+  const missed = response?.status === "won" && request?.target !== request?.rows.at(-1)?.guess;
+  return missed ? request?.target : undefined;
+}
+
+export const isSolved = (analysis: Analysis): boolean => analysis.response?.status === "won" && !missedTarget(analysis);

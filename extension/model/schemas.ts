@@ -1,6 +1,6 @@
 /** Checks for the protocol's values, where they arrive from storage, a message or the player. */
 import * as v from "valibot";
-import { COLOURS, DICTIONARIES, GAMES, LIMIT, MODES, STRATEGIES } from "./protocol";
+import { COLOURS, DICTIONARIES, GAMES, LIMIT, MODES, STRATEGIES, VOCABULARIES } from "./protocol";
 
 const WORD_LONG = `{${LIMIT.shortestWord},${LIMIT.longestWord}}`;
 
@@ -10,6 +10,7 @@ export const Game = v.picklist(GAMES);
 export const Mode = v.picklist(MODES);
 export const Strategy = v.picklist(STRATEGIES);
 export const Dictionary = v.picklist(DICTIONARIES);
+export const Vocabulary = v.picklist(VOCABULARIES);
 
 export const Word = v.pipe(v.string(), v.regex(new RegExp(`^\\p{L}${WORD_LONG}$`, "u")));
 export const WordLength = within(LIMIT.shortestWord, LIMIT.longestWord);

@@ -2,16 +2,20 @@
 import { useRef } from "preact/hooks";
 import type { Send } from "../messaging/view";
 import type { Analysis } from "../model/analysis";
-import { counted, percent, upper } from "../model/format";
+import { isOpen } from "../model/figures";
 import type { Response } from "../model/protocol";
-import type { Level } from "../storage/settings";
+import { LEVEL, type Level } from "../storage/settings";
 import { Alert, Disclosure } from "../ui/controls";
 import { Answers } from "./answers";
+import { Best, canBeLost } from "./best";
 import { BoardCounts } from "./boards";
 import { CheckMyWord } from "./check";
-import { Covered } from "./hints";
+import { Covered } from "./covered";
+import { outcomeText, waitingText } from "./outcome";
 import { Ranking } from "./ranking";
 import { GameReview } from "./review";
+import { greenPlaces } from "./spoilers";
+import { Doubts, RareOffer, Trap } from "./warnings";
 
 interface Props {
   analysis: Analysis;
@@ -22,98 +26,101 @@ interface Props {
   send: Send;
 }
 
-function Warnings({ analysis, response, level }: Pick<Props, "analysis" | "level"> & { response: Response }) {
-  const { risk, challenge, line, unexpectedReply, openerRefused, suggestions } = response;
-  const [best] = suggestions;
-  const gambling = risk?.guessingWinChance;
-  const ownLists = analysis.request?.dictionary === "game";
-  return (
-    <>
-      {unexpectedReply !== undefined && (
-        <Alert>
-          Row {unexpectedReply + 1} is not the reply that Tilewise predicted.{" "}
-          {ownLists ? "The site may have changed" : "The game uses other words"}, so the advice now plans against the
-          worst reply.
-        </Alert>
-      )}
-      {challenge && !line && (
-        <Alert>
-          {challenge.lost ? "The target is lost." : "No way to the target was found."}
-          {challenge.undo && ` Undo ${counted(challenge.undo, "guess", "guesses")} to get back on course.`}
-        </Alert>
-      )}
-      {risk && best && level > 1 && (
-        <Alert>
-          <strong>Your streak is at risk.</strong>
-          {gambling !== undefined &&
-            gambling < best.winChance &&
-            ` Guessing the likeliest answer wins ${percent(gambling)} of the time.`}
-          {level === 4 && ` ${upper(best.word)} is the safest word: ${percent(best.winChance)}.`}
-        </Alert>
-      )}
-      {openerRefused && <Alert>{openerRefused}</Alert>}
-    </>
-  );
-}
+type WithResponse = Props & { response: Response };
 
-function Finished({ analysis, response, level, focus, send }: Props & { response: Response }) {
-  const rows = analysis.request?.rows.length ?? 0;
+function Finished({ analysis, response, focus, send }: WithResponse) {
+  const rows = analysis.request?.rows ?? [];
   return (
     <>
-      <p class="outcome">
-        {response.status === "won" ? `Won in ${counted(rows, "guess", "guesses")}` : "Lost: out of guesses"}
-      </p>
-      {response.boards.length > 1 && <BoardCounts boards={response.boards} focus={focus} send={send} />}
-      {response.status === "lost" && level === 4 && (
-        <Answers boards={response.boards} full={analysis.full} focus={focus} send={send} />
-      )}
+      <p class="outcome">{outcomeText(analysis)}</p>
       {analysis.review ? (
-        <GameReview review={analysis.review} />
+        <GameReview review={analysis.review} played={rows} />
       ) : (
-        rows > 0 && <p class="quiet">{analysis.error?.message ?? "Reviewing the game…"}</p>
+        rows.length > 0 && <p class="quiet">{analysis.error?.message ?? "Reviewing the game…"}</p>
+      )}
+      {response.status === "lost" && (
+        <Disclosure label="Possible answers">
+          <Answers boards={response.boards} full={analysis.full} focus={focus} send={send} />
+        </Disclosure>
       )}
     </>
   );
 }
 
-function Playing({ response, ...props }: Props & { response: Response }) {
-  const { analysis, level, position, focus, send } = props;
-  const { boards, suggestions, nudge } = response;
-  const [best] = suggestions;
-  const answers = <Answers boards={boards} full={analysis.full} focus={focus} send={send} />;
+function Everything({ analysis, response, focus, send }: WithResponse) {
+  const [best] = response.suggestions;
+  const ranked = best && { analysis, response, best, focus, send };
+  const answers = <Answers boards={response.boards} full={analysis.full} focus={focus} send={send} />;
   return (
     <>
-      <BoardCounts boards={boards} focus={focus} send={send} />
-      {level === 2 && <p class="nudge">{nudge}</p>}
-      {level === 3 && best && (
+      {ranked ? <Best {...ranked} /> : <p>No word is left to suggest.</p>}
+      <Trap analysis={analysis} response={response} namesWords />
+      <RareOffer response={response} send={send} />
+      {focus !== null && answers}
+      {ranked && <Ranking {...ranked} />}
+      {focus === null && <Disclosure label="Possible answers">{answers}</Disclosure>}
+    </>
+  );
+}
+
+function Hint({ analysis, response, level, position, send }: WithResponse) {
+  const [best] = response.suggestions;
+  return (
+    <>
+      {level === LEVEL.nudge && <p class="nudge">{response.nudge}</p>}
+      {level === LEVEL.covered && best && (
         <Covered
           key={`${position} ${best.word}`}
           word={best.word}
+          greens={greenPlaces(best.word, analysis.request?.rows ?? [], response.boards)}
           settled={analysis.progress === undefined}
           send={send}
         />
       )}
-      {level === 4 && <Ranking analysis={analysis} response={response} focus={focus} send={send} />}
-      <Warnings analysis={analysis} response={response} level={level} />
-      {level === 4 && (focus === null ? <Disclosure label="Possible answers">{answers}</Disclosure> : answers)}
-      {analysis.check && <CheckMyWord {...analysis.check} boards={boards} mode={analysis.request?.mode} />}
+      <Trap analysis={analysis} response={response} namesWords={false} />
+    </>
+  );
+}
+
+function Playing(props: WithResponse) {
+  const { analysis, response, level, focus, send } = props;
+  if (level === LEVEL.review) return <p class="quiet">No hints while you play. Your review comes when the game ends.</p>;
+  const namesWords = level === LEVEL.everything;
+  return (
+    <>
+      <Doubts analysis={analysis} response={response} namesWords={namesWords} />
+      <BoardCounts boards={response.boards} focus={focus} send={send} />
+      {namesWords ? <Everything {...props} /> : <Hint {...props} />}
+      {response.openerRefused && <Alert>{response.openerRefused}</Alert>}
+      {analysis.check && (
+        <CheckMyWord
+          {...analysis.check}
+          boards={response.boards}
+          mode={analysis.request?.mode}
+          blind={!namesWords}
+          canBeLost={canBeLost(analysis)}
+        />
+      )}
     </>
   );
 }
 
 /** What a screen reader says when advice arrives. */
-function announcement({ response, progress }: Analysis, level: Level): string {
+function announcement(analysis: Analysis, level: Level): string {
+  const { response, progress } = analysis;
   if (!response || progress !== undefined) return "";
-  if (response.status !== "playing") return `Game ${response.status}.`;
+  if (response.status !== "playing") return "The game is over.";
+  if (level === LEVEL.review) return "";
   const left = `${response.boards.map((board) => (board.solved ? "solved" : board.remaining)).join(", ")} left.`;
-  return level === 4 && response.suggestions[0] ? `Best guess: ${response.suggestions[0].word}. ${left}` : left;
+  const best = level === LEVEL.everything && response.suggestions[0];
+  return best ? `Best guess: ${best.word}. ${left}` : left;
 }
 
 export function Advice(props: Props) {
   const { analysis, level, send } = props;
-  const { response, error, progress, loading } = analysis;
+  const { response, error, progress } = analysis;
   const focused = props.focus === null ? undefined : response?.boards[props.focus];
-  const focus = focused && !focused.solved && !focused.hidden ? props.focus : null;
+  const focus = focused && isOpen(focused) ? props.focus : null;
   // Most waits last a frame or two, so the old height is kept through them.
   const box = useRef<HTMLDivElement>(null);
   const minHeight = response || error ? undefined : box.current?.offsetHeight;
@@ -129,11 +136,7 @@ export function Advice(props: Props) {
       </p>
       {response?.status === "playing" && <Playing {...props} focus={focus} response={response} />}
       {response && response.status !== "playing" && <Finished {...props} focus={focus} response={response} />}
-      {!response && !error && (
-        <p class="quiet waiting">
-          {loading ? "Loading the word list…" : analysis.request ? "Thinking…" : "Waiting for the tiles…"}
-        </p>
-      )}
+      {!response && !error && <p class="quiet waiting">{waitingText(analysis)}</p>}
       {!response && error && (
         <Alert>
           <p>{error.message}</p>

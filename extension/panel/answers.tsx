@@ -1,12 +1,16 @@
 /** The possible answers: searchable, and only the rows in view are drawn. */
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Send } from "../messaging/view";
-import { counted, percent, upper } from "../model/format";
+import { isOpen } from "../model/figures";
+import { counted, upper } from "../model/format";
+import { answerChance } from "../model/outlook";
 import type { Board, Candidate } from "../model/protocol";
+import { MarksKey, WordRun } from "../ui/words";
 import { typing } from "./typing";
 
 const ROW = 28;
 const ROWS = 7;
+const PREVIEW = 6;
 
 /** Plain letters match anywhere. With `?`, `.` or `_` for any letter, they match from the start. */
 function matcher(query: string): (candidate: Candidate) => boolean {
@@ -18,7 +22,8 @@ function matcher(query: string): (candidate: Candidate) => boolean {
   return ({ word }) => pattern.test(word);
 }
 
-function List({ candidates, label, send }: { candidates: Candidate[]; label: string; send: Send }) {
+function List({ board, label, send }: { board: Board; label: string; send: Send }) {
+  const { candidates, remaining, possible } = board;
   const [query, setQuery] = useState("");
   const [scrolled, setScrolled] = useState(0);
   const found = useMemo(() => candidates.filter(matcher(query)), [candidates, query]);
@@ -41,7 +46,7 @@ function List({ candidates, label, send }: { candidates: Candidate[]; label: str
         onScroll={(event) => setScrolled(event.currentTarget.scrollTop)}
       >
         <ul aria-label={label} style={{ height: found.length * ROW }}>
-          {found.slice(first, first + 3 * ROWS).map(({ word, chance }, i) => (
+          {found.slice(first, first + 3 * ROWS).map(({ word, chance, rare, past }, i) => (
             <li
               key={word}
               style={{ top: (first + i) * ROW, height: ROW }}
@@ -49,13 +54,20 @@ function List({ candidates, label, send }: { candidates: Candidate[]; label: str
               aria-setsize={found.length}
             >
               <button type="button" onClick={typing(word, send)}>
-                <strong>{upper(word)}</strong>{" "}
-                <span class="quiet">{chance > 0 ? percent(chance) : "on another board"}</span>
+                <strong>{upper(word)}</strong> {past && <span class="badge">earlier answer</span>}
+                {rare && <span class="badge">rare word</span>}{" "}
+                <span class="quiet">{chance > 0 ? answerChance(chance, board) : "on another board"}</span>
               </button>
             </li>
           ))}
         </ul>
       </div>
+      {possible > remaining && (
+        <p class="quiet">
+          Not counted: {counted(possible - remaining, "word that fits", "words that fit")}, but would hardly be chosen as
+          an answer.
+        </p>
+      )}
     </div>
   );
 }
@@ -70,7 +82,7 @@ interface Props {
 
 /** One board's whole list; or, for several, the start of each. */
 export function Answers({ boards, full, focus, send }: Props) {
-  const open = boards.map((board, index) => ({ board, index })).filter(({ board }) => !board.solved && !board.hidden);
+  const open = boards.map((board, index) => ({ board, index })).filter(({ board }) => isOpen(board));
   const chosen = open.length === 1 ? open[0] : open.find(({ index }) => index === focus);
   const whole = chosen !== undefined;
   useEffect(() => {
@@ -79,29 +91,22 @@ export function Answers({ boards, full, focus, send }: Props) {
   }, [whole]);
   if (chosen) {
     const label = boards.length > 1 ? `the answers of board ${chosen.index + 1}` : "the possible answers";
-    return (
-      <List
-        key={chosen.index}
-        candidates={(full?.[chosen.index] ?? chosen.board).candidates}
-        label={label}
-        send={send}
-      />
-    );
+    return <List key={chosen.index} board={full?.[chosen.index] ?? chosen.board} label={label} send={send} />;
   }
+  const previews = open.map(({ board, index }) => ({ board, index, words: board.candidates.slice(0, PREVIEW) }));
   return (
-    <ul class="previews">
-      {open.map(({ board, index }) => (
-        <li key={index}>
-          <button type="button" class="link" onClick={() => send({ type: "focus", board: index })}>
-            Board {index + 1}
-          </button>{" "}
-          {board.candidates
-            .slice(0, 8)
-            .map(({ word }) => upper(word))
-            .join(" ")}
-          {board.remaining > 8 && " …"}
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul class="previews">
+        {previews.map(({ board, index, words }) => (
+          <li key={index}>
+            <button type="button" class="link" onClick={() => send({ type: "focus", board: index })}>
+              Board {index + 1}
+            </button>{" "}
+            <WordRun words={words} total={board.remaining} />
+          </li>
+        ))}
+      </ul>
+      <MarksKey words={previews.flatMap(({ words }) => words)} />
+    </>
   );
 }

@@ -2,14 +2,19 @@ import type { Send } from "../messaging/view";
 import { count, counted } from "../model/format";
 import type { Board } from "../model/protocol";
 
+/** What follows a board's count. Words that few players know are not called answers. */
+export function leftNoun({ remaining, candidates }: Board): string {
+  const onlyRare = candidates.length === remaining && candidates.every(({ rare }) => rare);
+  return `${onlyRare ? "rare word" : "answer"}${remaining === 1 ? "" : "s"} left`;
+}
+
 /** How many answers each board has left. Choosing one focuses it. */
 export function BoardCounts({ boards, focus, send }: { boards: Board[]; focus: number | null; send: Send }) {
   const [only] = boards;
   if (only && boards.length === 1) {
     return (
       <p class="left">
-        <strong>{count(only.remaining)}</strong> likely {only.remaining === 1 ? "answer" : "answers"} left
-        {only.possible > only.remaining && <span class="quiet"> · {count(only.possible)} words fit</span>}
+        <strong>{count(only.remaining)}</strong> {leftNoun(only)}
       </p>
     );
   }

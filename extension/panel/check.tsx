@@ -1,27 +1,29 @@
+/** The word being typed, rated beside the best one, which it never names. */
+import type { Analysis } from "../model/analysis";
 import { totals } from "../model/figures";
-import { count, percent, upper } from "../model/format";
+import { count, upper } from "../model/format";
+import { guessesFigure, winFigure } from "../model/outlook";
 import type { Board, Check, Mode, Suggestion } from "../model/protocol";
+import { blindVerdict } from "./spoilers";
 
-/** The word being typed beside the best one, which it never names. */
-export function CheckMyWord({
-  own,
-  best,
-  boards,
-  mode,
-}: {
-  own: Check;
-  best: Suggestion;
+type Props = NonNullable<Analysis["check"]> & {
   boards: Board[];
   mode?: Mode;
-}) {
-  const warnings = [
-    ...(own.accepted ? [] : ["Tilewise's word list does not have it."]),
-    ...(own.breaksMode ? [`It breaks ${mode} mode.`] : []),
-    ...(own.risky
-      ? [`It risks your streak: ${percent(own.figures.winChance)} to win, against ${percent(best.winChance)}.`]
-      : []),
-    ...own.wastes,
+  /** Below the top level of hints. Guesses, chances and the engine's verdict would all confirm the answer. */
+  blind: boolean;
+  canBeLost: boolean;
+};
+
+/** These follow from the player's own rows, so they give nothing away. */
+function faultsOf({ accepted, breaksMode, wastes }: Check, mode?: Mode): string[] {
+  return [
+    ...(accepted ? [] : ["Tilewise's word list does not have it."]),
+    ...(breaksMode ? [`It breaks ${mode} mode.`] : []),
+    ...wastes,
   ];
+}
+
+function Comparison({ own, best, boards, canBeLost }: Props) {
   const row = (name: string, suggestion: Suggestion) => {
     const { bits, worst } = totals(suggestion, boards);
     return (
@@ -29,27 +31,52 @@ export function CheckMyWord({
         <th scope="row">{name}</th>
         <td>{bits.toFixed(1)}</td>
         <td>{count(worst)}</td>
-        <td>{suggestion.expectedGuesses.toFixed(2)}</td>
+        <td>{guessesFigure(suggestion)}</td>
+        {canBeLost && <td>{winFigure(suggestion)}</td>}
       </tr>
     );
   };
   return (
+    <table>
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">bits</th>
+          <th scope="col">worst</th>
+          <th scope="col">guesses</th>
+          {canBeLost && <th scope="col">win</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {row("Yours", own.figures)}
+        {row("Best", best)}
+      </tbody>
+    </table>
+  );
+}
+
+export function CheckMyWord(props: Props) {
+  const { own, best, boards, mode, blind } = props;
+  const faults = faultsOf(own, mode);
+  const playable = own.accepted && !own.breaksMode;
+  const verdict = blind ? blindVerdict(own.figures, best, boards) : own.verdict;
+  return (
     <section class="check" aria-label="Your word">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Your word</th>
-            <th scope="col">bits</th>
-            <th scope="col">at worst</th>
-            <th scope="col">guesses</th>
-          </tr>
-        </thead>
-        <tbody>
-          {row(upper(own.figures.word), own.figures)}
-          {row("The best", best)}
-        </tbody>
-      </table>
-      <p role="status">{warnings.length ? `⚠ ${warnings.join(" ")}` : "✓ It wastes no clue."}</p>
+      <p class="heading">
+        <span>
+          Your word: <strong>{upper(own.figures.word)}</strong>
+        </span>{" "}
+        {!blind && playable && (
+          <span class="badge" data-grade={own.grade}>
+            {own.grade}
+          </span>
+        )}
+      </p>
+      <div role="status">
+        {playable && <p>{verdict}</p>}
+        {faults.length > 0 && <p class="faults">{faults.join(" ")}</p>}
+      </div>
+      {!blind && playable && own.figures.word !== best.word && <Comparison {...props} />}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import type { Send, View } from "../messaging/view";
 import { takesTarget } from "../model/games";
 import { DEFAULTS } from "../model/protocol";
 import { Alert, CopyButton, WordField } from "../ui/controls";
+import { IconButton } from "../ui/icons";
 import { Advice } from "./advice";
 import { AsRead } from "./as-read";
 import { PanelSettings } from "./settings";
@@ -13,13 +14,10 @@ function Body({ view, send }: { view: View; send: Send }) {
   const { analysis, settings, unreadable } = view;
   if (view.outdated && !analysis.response)
     return <Alert>Tilewise was updated or turned off. Reload this page to go on; your game is kept by the site.</Alert>;
-  const solver = (
-    <button type="button" class={unreadable ? "" : "link"} onClick={() => send({ type: "solver" })}>
-      {analysis.request ? "Open in solver" : "Open the solver page"}
-    </button>
-  );
+  const setTarget = (value: string | null): void => send({ type: "set", name: "target", value });
   return (
     <>
+      {takesTarget(view.game) && <WordField label="Challenge target" value={settings.target} onChange={setTarget} />}
       {unreadable ? (
         <Alert>
           <strong>Tilewise is not sure of this board, so it gives no advice.</strong>
@@ -28,14 +26,13 @@ function Body({ view, send }: { view: View; send: Send }) {
       ) : (
         <Advice analysis={analysis} level={settings.level} position={view.position} focus={view.focus} send={send} />
       )}
-      {analysis.request && takesTarget(analysis.request.game) && (
-        <WordField label="Challenge target" value={view.target} onChange={(word) => send({ type: "target", word })} />
-      )}
       {view.asRead && <AsRead view={view} send={send} />}
-      <div class="actions">
-        {solver}
-        {unreadable && <CopyButton label="Copy a report" text={unreadable.report} />}
-      </div>
+        <div class="actions">
+          <button type="button" class={unreadable ? "" : "link"} onClick={() => send({ type: "solver" })}>
+            {analysis.request ? "Open in solver" : "Open the solver page"}
+          </button>
+          {unreadable && <CopyButton label="Copy a report" text={unreadable.report} />}
+        </div>
     </>
   );
 }
@@ -51,21 +48,14 @@ export function Panel({ view, send, onCollapse }: { view: View; send: Send; onCo
           Tilewise <span class="quiet">· {view.site.name}</span>
         </h2>
         {mode !== "normal" && <span class="badge">{mode}</span>}
-        <button
-          type="button"
-          class="icon"
-          aria-label={configuring ? "Done with settings" : "Settings"}
-          title="Settings"
-          aria-expanded={configuring}
+        <IconButton icon="history" label="History" onClick={() => send({ type: "history" })} />
+        <IconButton
+          icon={configuring ? "done" : "settings"}
+          label={configuring ? "Done with settings" : "Settings"}
+          expanded={configuring}
           onClick={() => setConfiguring(!configuring)}
-        >
-          {configuring ? "Done" : "⚙\ufe0e"}
-        </button>
-        {onCollapse && (
-          <button type="button" class="icon" aria-label="Collapse" title="Collapse" onClick={onCollapse}>
-            –
-          </button>
-        )}
+        />
+        {onCollapse && <IconButton icon="collapse" label="Collapse" onClick={onCollapse} />}
       </div>
       {view.notice && (
         <Alert>

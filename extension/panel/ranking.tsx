@@ -1,154 +1,139 @@
-/** The best guess in gold, and the runners-up. */
-
-import type { Send } from "../messaging/view";
-import type { Analysis } from "../model/analysis";
-import { totals, why } from "../model/figures";
-import { count, counted, percent, sum, upper } from "../model/format";
-import { hasGuessLimit } from "../model/games";
-import type { Response, Suggestion } from "../model/protocol";
-import { DEFAULTS } from "../model/protocol";
-import { Bars, Sparks } from "../ui/bars";
-import { Disclosure } from "../ui/controls";
+/** The runners-up, in a table that shows the figure that orders them. */
+import { useState } from "preact/hooks";
+import { totals } from "../model/figures";
+import { count, counted, sum, upper } from "../model/format";
+import { gapFigure, guessesText, winFigure, winText } from "../model/outlook";
+import { DEFAULTS, type Strategy, type Suggestion } from "../model/protocol";
+import { Sparks } from "../ui/bars";
+import { IconButton } from "../ui/icons";
 import { Tiles } from "../ui/tiles";
+import { MarkedWord, MarksKey } from "../ui/words";
+import { canBeLost, type RankedProps, roleOf } from "./best";
 import { typing } from "./typing";
 
-interface Props {
-  analysis: Analysis;
-  response: Response;
-  focus: number | null;
-  send: Send;
+type Column = "bits" | "worst" | "guesses" | "win";
+
+const MEANINGS: Record<Column, string> = {
+  bits: "What the reply is expected to tell you. One bit halves the answers.",
+  worst: "The most answers that one reply can leave",
+  guesses: "Guesses that it costs beyond the first word, on average",
+  win: "The chance of winning",
+};
+
+const ORDERS: Record<Strategy, { by: Column[]; caption: string }> = {
+  best: { by: ["win", "guesses"], caption: "the surest win, then fewest guesses" },
+  entropy: { by: ["bits"], caption: "most bits" },
+  minimax: { by: ["worst"], caption: "the smallest worst case" },
+  vowels: { by: [], caption: "most vowels and fewest repeats" },
+};
+
+function figuresOf(word: Suggestion, { best, response }: RankedProps): Record<Column, string> {
+  const { bits, worst } = totals(word, response.boards);
+  return { bits: bits.toFixed(1), worst: count(worst), guesses: gapFigure(word, best), win: winFigure(word) };
 }
 
-function verdict({ request, progress }: Analysis, { proven, suggestions }: Response): string {
-  if (!request?.rows.length && request?.opener === suggestions[0]?.word) return "your opener";
-  if (progress !== undefined) return "searching…";
-  if ((request?.strategy ?? DEFAULTS.strategy) !== "best") return `top by ${request?.strategy}`;
-  return proven ? "proven best" : "best found";
-}
-
-function outlookOf({ expectedGuesses, winChance }: Suggestion, exact: boolean, limitless: boolean): string {
-  const certain = Number.isInteger(expectedGuesses) && (exact || limitless || expectedGuesses === 1);
-  const more = certain
-    ? counted(expectedGuesses, "more guess", "more guesses")
-    : `about ${expectedGuesses.toFixed(exact ? 2 : 1)} more guesses`;
-  return limitless ? more : `${more} · ${percent(winChance)} to win`;
-}
-
-function Best({ analysis, response, focus, send, best, scale }: Props & { best: Suggestion; scale: number }) {
-  const { boards, line } = response;
-  const { bits, worst, expected, replies } = totals(best, boards);
-  const limitless = analysis.request !== undefined && !hasGuessLimit(analysis.request.game);
-  const uncertainty = sum(boards.filter((board) => !board.hidden).map((board) => board.uncertainty));
-  return (
-    <div class="best">
-      <button
-        type="button"
-        class="pick"
-        data-word={best.word}
-        aria-label={`Type ${best.word}, the best guess`}
-        onClick={typing(best.word, send)}
-      >
-        <Tiles word={best.word} />
-      </button>
-      <p class="tags">
-        <strong>{verdict(analysis, response)}</strong> · {best.solveChance > 0 ? "possible answer" : "probe"}
-      </p>
-      <Bars suggestion={best} boards={boards} scale={scale} focus={focus} />
-      <p class="quiet">
-        {boards.length > 4 && `${bits.toFixed(1)} bits · at worst ${count(worst)} · `}
-        {counted(replies, "reply", "replies")} · about {Number(expected.toFixed(1))} left
-        {analysis.request?.strategy === "entropy" &&
-          ` · ${Math.max(0, uncertainty - bits).toFixed(1)} bits still unknown`}
-      </p>
-      <p>{outlookOf(best, response.proven, limitless)}</p>
-      {best.predicted && (
-        <p class="reply">
-          Reply <Tiles word={best.word} colours={best.predicted.colours} small /> keeps{" "}
-          {count(best.predicted.survivors)}
-        </p>
-      )}
-      {line && (
-        <p>
-          Forced win: <strong>{line.map(upper).join(" → ")}</strong>
-        </p>
-      )}
-      <Disclosure label="Why this guess?">
-        {why(best, boards, response.proven).map((sentence) => (
-          <p key={sentence}>{sentence}</p>
-        ))}
-        {best.predicted && (
-          <p>
-            Absurdle will keep {best.predicted.words.map(upper).join(", ")}
-            {best.predicted.survivors > best.predicted.words.length ? " and more." : "."}
-          </p>
-        )}
-      </Disclosure>
-      <button type="button" class="link" onClick={() => send({ type: "refuse", word: best.word })}>
-        The site refused this word
-      </button>
-    </div>
-  );
-}
-
-function Other({
-  suggestion,
-  rank,
-  response,
-  scale,
-  send,
-}: Pick<Props, "response" | "send"> & { suggestion: Suggestion; rank: number; scale: number }) {
-  const { word, predicted, solveChance } = suggestion;
-  const { bits, worst, expected, replies } = totals(suggestion, response.boards);
-  const kind = solveChance > 0 ? "possible answer" : "probe";
-  const reply = predicted ? `, reply ${predicted.colours} keeps ${predicted.survivors}` : "";
-  const details = `${kind}, ${bits.toFixed(1)} bits, at worst ${worst} left, about ${expected.toFixed(1)} left, ${replies} replies${reply}`;
-  return (
-    <li>
-      <button type="button" data-word={word} title={details} onClick={typing(word, send)}>
-        <span class="quiet">{rank}</span>
-        {predicted ? <Tiles word={word} colours={predicted.colours} small /> : <strong>{upper(word)}</strong>}
-        <Sparks suggestion={suggestion} boards={response.boards} scale={scale} />
-        <span>
-          {bits.toFixed(1)}
-          <span class="unseen"> bits, </span>
-        </span>
-        <span>
-          {predicted ? "keeps" : "worst"} {count(worst)}
-        </span>
-        <span aria-hidden="true">{solveChance > 0 && "●"}</span>
-      </button>
-      <button
-        type="button"
-        class="drop"
-        title="The site refused this word"
-        aria-label={`The site refused ${word}`}
-        onClick={() => send({ type: "refuse", word })}
-      >
-        ×
-      </button>
-    </li>
-  );
-}
-
-export function Ranking(props: Props) {
-  const { response, send } = props;
-  const [best, ...rest] = response.suggestions;
-  // With one answer left, the runners-up are words that tell nothing.
-  const others = rest.filter(({ bits, solveChance }) => solveChance > 0 || sum(bits) > 0);
-  if (!best) return <p>No word is left to suggest.</p>;
-  const scale = Math.max(
-    2,
-    ...response.suggestions.flatMap(({ bits }) => bits.filter((_, i) => !response.boards[i]?.hidden)),
-  );
+function Details({ word, analysis, response, send }: RankedProps & { word: Suggestion }) {
+  const facts = [
+    roleOf(word, response.boards),
+    counted(totals(word, response.boards).replies, "reply", "replies"),
+    guessesText(word),
+    canBeLost(analysis) && winText(word),
+  ];
   return (
     <>
-      <Best {...props} best={best} scale={scale} />
-      <ol class="others" aria-label="Other guesses">
-        {others.map((suggestion, i) => (
-          <Other key={i} suggestion={suggestion} rank={i + 2} response={response} scale={scale} send={send} />
-        ))}
-      </ol>
-      {others.length > 0 && <p class="quiet legend">● could be an answer · click a word to type it</p>}
+      <p class="quiet">{facts.filter(Boolean).join(" · ")}</p>
+      {word.predicted && (
+        <p class="reply">
+          Reply <Tiles word={word.word} colours={word.predicted.colours} small /> keeps {count(word.predicted.survivors)}
+        </p>
+      )}
+      <button type="button" class="link" onClick={() => send({ type: "refuse", word: word.word })}>
+        {upper(word.word)} is not accepted here
+      </button>
     </>
+  );
+}
+
+interface RowProps extends RankedProps {
+  word: Suggestion;
+  rank: number;
+  columns: Column[];
+  ordering: Column[];
+}
+
+function RunnerUp({ word, rank, columns, ordering, ...props }: RowProps) {
+  const [open, setOpen] = useState(false);
+  const figures = figuresOf(word, props);
+  return (
+    <>
+      <tr>
+        <th scope="row">
+          <button type="button" data-word={word.word} onClick={typing(word.word, props.send)}>
+            <span class="quiet">{rank}</span> <MarkedWord of={word} />
+            {word.solveChance > 0 && <span class="could" role="img" aria-label="could be an answer" />}
+          </button>
+        </th>
+        {columns.map((column) => (
+          <td key={column} data-column={column} data-orders={ordering.includes(column) || undefined}>
+            {column === "bits" && <Sparks suggestion={word} boards={props.response.boards} />}
+            {figures[column]}
+          </td>
+        ))}
+        <td>
+          <IconButton icon="more" label={`More about ${word.word}`} expanded={open} onClick={() => setOpen(!open)} />
+        </td>
+      </tr>
+      {open && (
+        <tr class="details">
+          <td colSpan={columns.length + 2}>
+            <Details word={word} {...props} />
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}
+
+export function Ranking(props: RankedProps) {
+  const { analysis, response, best } = props;
+  // With one answer left, the runners-up are words that tell nothing.
+  const others = response.suggestions.slice(1).filter(({ bits, solveChance }) => solveChance > 0 || sum(bits) > 0);
+  if (!others.length) return null;
+  const winsDiffer = canBeLost(analysis) && others.some((word) => winFigure(word) !== winFigure(best));
+  const columns: Column[] = winsDiffer ? ["bits", "worst", "guesses", "win"] : ["bits", "worst", "guesses"];
+  const { by, caption } = ORDERS[analysis.request?.strategy ?? DEFAULTS.strategy];
+  return (
+    <div class="others" data-crowded={winsDiffer || undefined}>
+      <table aria-label={`Other guesses, ordered by ${caption}`}>
+        <thead>
+          <tr>
+            <th scope="col">Next best</th>
+            {columns.map((column) => (
+              <th key={column} scope="col" title={MEANINGS[column]} data-column={column} data-orders={by.includes(column) || undefined}>
+                {column}
+              </th>
+            ))}
+            <th scope="col">
+              <span class="unseen">More</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {others.map((word, i) => (
+            <RunnerUp key={word.word} word={word} rank={i + 2} columns={columns} ordering={by} {...props} />
+          ))}
+        </tbody>
+      </table>
+      <p class="quiet key">
+        {by.length === 0 && `Ordered by ${caption}. `}
+        One bit halves the answers.{" "}
+        {others.some(({ solveChance }) => solveChance > 0) && (
+          <span class="word">
+            <span class="could" /> could be an answer
+          </span>
+        )}
+      </p>
+      <MarksKey words={others} />
+    </div>
   );
 }

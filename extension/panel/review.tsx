@@ -1,70 +1,137 @@
-import { count, upper } from "../model/format";
-import type { Review } from "../model/protocol";
-import { CopyButton } from "../ui/controls";
+/** A finished game, row by row: the player's word beside the best one, and what it left. */
+import { count } from "../model/format";
+import type { Review, ReviewedRow, Row } from "../model/protocol";
+import { CopyButton, Disclosure } from "../ui/controls";
 import { Tiles } from "../ui/tiles";
+import { type Marked, MarksKey, WordRun } from "../ui/words";
 
-/** Answers left at the start and after each guess, on a logarithmic scale. */
-function Chart({ rows }: Pick<Review, "rows">) {
-  const left = [rows[0]?.before ?? 0, ...rows.map((row) => row.after)];
-  const top = Math.log1p(Math.max(1, ...left));
+type ReviewedBoard = ReviewedRow["boards"][number];
+
+/** Past this many, a row's boards are listed only on request. */
+const MOST_BOARDS = 4;
+/** The words listed for one board, and for each of several. */
+const [WORDS_OF_ONE, WORDS_OF_SEVERAL] = [8, 3];
+
+function wordsLeft({ words, past }: ReviewedBoard, most: number): Marked[] {
+  return words.slice(0, most).map((word) => ({ word, past: past?.includes(word) || undefined }));
+}
+
+export function Score({ name, value, meaning }: { name: string; value: number; meaning: string }) {
   return (
-    <div class="chart" role="img" aria-label={`Answers left after each guess: ${left.join(", ")}`}>
-      {left.map((value, i) => (
-        <span key={i}>
-          {left.length <= 8 && <small>{count(value)}</small>}
-          <i style={{ height: 2 + (40 * Math.log1p(value)) / top }} />
-        </span>
-      ))}
+    <div class="score">
+      <p>
+        {name} <strong>{value}</strong>
+      </p>
+      <span class="bar">
+        <i style={{ width: "100%" }} />
+        <i style={{ width: `${value}%` }} />
+      </span>
+      <p class="quiet">{meaning}</p>
     </div>
   );
 }
 
-export function GameReview({ review }: { review: Review }) {
+function BoardsOfRow({ row, played }: { row: ReviewedRow; played?: Row }) {
+  const list = (
+    <ul class="by-board">
+      {row.boards.map((board) => (
+        <li key={board.board}>
+          <b>
+            <span class="unseen">Board </span>
+            {board.board + 1}
+          </b>
+          <Tiles word={row.guess} colours={played?.colours[board.board]} small />
+          {board.solved ? (
+            <span class="solves">✓ solved</span>
+          ) : (
+            <span>
+              {count(board.before)} → {count(board.after)}
+            </span>
+          )}
+          {!board.solved && board.after < board.before && (
+            <WordRun words={wordsLeft(board, WORDS_OF_SEVERAL)} total={board.after} />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+  return row.boards.length > MOST_BOARDS ? <Disclosure label="Board by board">{list}</Disclosure> : list;
+}
+
+const leaves = (left: number, verb: string, solved: string): string => (left ? `${verb} ${count(left)}` : solved);
+
+function Turn({ row, played, number }: { row: ReviewedRow; played?: Row; number: number }) {
+  const { guess, best, bestAfter, before, after, skill, luck, opener, comment, boards } = row;
+  const several = (played?.colours.length ?? 1) > 1;
+  const [only] = boards;
+  return (
+    <li class="turn">
+      <p class="heading">
+        <b>{opener ? "Opener" : `Guess ${number}`}</b>{" "}
+        <span class="quiet">
+          skill <b>{skill}</b>
+          {luck !== undefined && ` · luck ${luck}`}
+        </span>
+      </p>
+      <div class="pair">
+        <p>
+          <Tiles word={guess} colours={several ? undefined : played?.colours[0]} small />
+          <span>{after ? `You left ${count(after)} of ${count(before)}` : "You solved it"}</span>
+        </p>
+        {best === undefined || best === guess ? (
+          best && <p class="solves">✓ the best word</p>
+        ) : (
+          <p class="rival">
+            <Tiles word={best} small />
+            <span>{bestAfter === undefined ? "Best word" : leaves(bestAfter, "Best leaves", "Best solves it")}</span>
+          </p>
+        )}
+      </div>
+      <p>{comment}</p>
+      {several && <BoardsOfRow row={row} played={played} />}
+      {!several && only && after > 0 && <WordRun words={wordsLeft(only, WORDS_OF_ONE)} total={after} />}
+    </li>
+  );
+}
+
+function Replay({ replay }: Pick<Review, "replay">) {
+  return (
+    <div class="replay">
+      <p>
+        <b>Tilewise would have played</b>
+      </p>
+      <ol>
+        {replay.map(({ guess, colours }, i) => {
+          const solved = colours.findIndex((board) => /^g+$/.test(board ?? ""));
+          return (
+            <li key={i}>
+              <Tiles word={guess} colours={colours.length === 1 ? colours[0] : colours[solved]} small />
+              {colours.length > 1 && solved >= 0 && <span class="quiet">board {solved + 1}</span>}
+            </li>
+          );
+        })}
+      </ol>
+    </div>
+  );
+}
+
+export function GameReview({ review, played }: { review: Review; played: Row[] }) {
   const { rows, replay, skill, luck, summary } = review;
+  const most = (played[0]?.colours.length ?? 1) > 1 ? WORDS_OF_SEVERAL : WORDS_OF_ONE;
   return (
     <section class="review" aria-label="Review">
-      <p>
-        Skill <strong>{skill}</strong>
-        {luck !== undefined && (
-          <>
-            {" "}
-            · luck <strong>{luck}</strong>
-          </>
-        )}{" "}
-        <span class="quiet">out of 100</span>
-      </p>
-      <Chart rows={rows} />
+      <div class="scores">
+        <Score name="Skill" value={skill} meaning={rows.length > 1 ? "after the opener" : "out of 100"} />
+        {luck !== undefined && <Score name="Luck" value={luck} meaning="50 is ordinary" />}
+      </div>
+      <CopyButton label="Copy the summary to share" text={summary} />
       <ol>
         {rows.map((row, i) => (
-          <li key={i}>
-            <p>
-              <strong>{upper(row.guess)}</strong>
-              <span>
-                {count(row.before)} → {count(row.after)}
-              </span>
-              <span>
-                skill {row.skill}
-                {row.luck !== undefined && ` · luck ${row.luck}`}
-              </span>
-            </p>
-            <p class="quiet">{row.comment}</p>
-          </li>
+          <Turn key={i} row={row} played={played[i]} number={i + 1} />
         ))}
       </ol>
-      {replay.length > 0 && (
-        <div class="replay">
-          <p>Tilewise would have played:</p>
-          {replay.map(({ guess, colours }, i) => (
-            <Tiles
-              key={i}
-              word={guess}
-              colours={colours.length === 1 ? colours[0] : colours.find((board) => /^g+$/.test(board ?? ""))}
-              small
-            />
-          ))}
-        </div>
-      )}
-      <CopyButton label="Copy the summary" text={summary} />
+      <MarksKey words={rows.flatMap(({ boards }) => boards.flatMap((board) => wordsLeft(board, most)))} />
+      {replay.length > 0 && <Replay replay={replay} />}
     </section>
   );
 }

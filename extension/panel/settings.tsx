@@ -1,8 +1,9 @@
 import type { Send, View } from "../messaging/view";
 import { hasPastAnswers } from "../model/games";
-import type { SiteSettings } from "../storage/settings";
+import { LEVEL, type SiteSettings } from "../storage/settings";
 import { Choice, Refused, Switch, WordField } from "../ui/controls";
 import { DICTIONARY_OPTIONS, LEVEL_OPTIONS, MODE_OPTIONS, NOT_AFFILIATED, STRATEGY_OPTIONS } from "../ui/options";
+import { VocabularySwitch } from "../ui/vocabulary";
 
 const PAST = [
   ["daily", "Daily puzzle", "In the daily puzzle, earlier answers count as less likely."],
@@ -19,6 +20,10 @@ export function PanelSettings({ view: { settings, site, game, detectedMode }, se
     <div class="settings">
       <Switch label={`Hints on ${site.name}`} on={settings.enabled} onChange={set("enabled")} />
       <Choice label="Show" value={settings.level} options={LEVEL_OPTIONS} onChange={set("level")} />
+      {settings.level !== LEVEL.review && (
+        <Switch label="Rate the word that I type" on={settings.rating} onChange={set("rating")} />
+      )}
+      <VocabularySwitch value={settings.vocabulary} onChange={set("vocabulary")} />
       <Choice
         label="Mode"
         value={settings.mode}

@@ -2,13 +2,17 @@
 
 import * as v from "valibot";
 import { DEFAULTS } from "../model/protocol";
-import { Colour, Dictionary, Mode, Strategy, Word } from "../model/schemas";
+import { Colour, Dictionary, Mode, Strategy, Vocabulary, Word } from "../model/schemas";
 import { key, type Values } from "./store";
 
-/** How much the panel gives away, from a count to everything. */
-const Level = v.picklist([1, 2, 3, 4]);
+/** How much the panel gives away while the game is played. */
+export const LEVEL = { review: 0, count: 1, nudge: 2, covered: 3, everything: 4 } as const;
+const Level = v.picklist(Object.values(LEVEL));
 export type Level = v.InferOutput<typeof Level>;
 const Words = v.array(Word);
+
+/** What people are shown. The protocol's own default is every word. */
+export const DEFAULT_VOCABULARY = "everyday";
 
 /** The answers of the player's own finished daily Wordles. */
 export const PAST_ANSWERS = key("past-answers", Words, []);
@@ -17,7 +21,10 @@ export const OWN_SITES = key("own-sites", v.array(v.pipe(v.string(), v.regex(/^h
 
 export const siteKeys = (site: string) => ({
   enabled: key(`site:${site}:enabled`, v.boolean(), true),
-  level: key(`site:${site}:level`, Level, 4),
+  level: key(`site:${site}:level`, Level, LEVEL.everything),
+  /** Whether a word that is typed, and not yet entered, is rated. */
+  rating: key(`site:${site}:rating`, v.boolean(), true),
+  vocabulary: key(`site:${site}:vocabulary`, Vocabulary, DEFAULT_VOCABULARY),
   collapsed: key(`site:${site}:collapsed`, v.boolean(), false),
   strategy: key(`site:${site}:strategy`, Strategy, DEFAULTS.strategy),
   dictionary: key(`site:${site}:dictionary`, Dictionary, DEFAULTS.dictionary),
@@ -25,6 +32,8 @@ export const siteKeys = (site: string) => ({
   opener: key(`site:${site}:opener`, v.nullable(Word), null),
   /** Whether earlier answers are less likely: in the daily puzzle alone, always, or never. */
   past: key(`site:${site}:past`, v.picklist(["daily", "always", "never"]), "daily"),
+  /** The word that a challenge must end on. */
+  target: key(`site:${site}:target`, v.nullable(Word), null),
   refused: key(`site:${site}:refused`, Words, []),
   /** The colour that each look of a tile stands for, as the player pointed out. */
   looks: key(`site:${site}:looks`, v.record(v.string(), Colour), {}),

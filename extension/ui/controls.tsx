@@ -123,7 +123,7 @@ export function Disclosure({
   };
   return (
     <div class="disclosure">
-      <button type="button" class="plain" aria-expanded={open} onClick={toggle}>
+      <button type="button" class="opens" aria-expanded={open} onClick={toggle}>
         {label}
       </button>
       {open && children}

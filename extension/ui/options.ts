@@ -1,5 +1,6 @@
 /** The choices offered in the panel and on the pages, each with its line of explanation. */
 import { DICTIONARIES, GAMES, MODES, SPECS, STRATEGIES } from "../model/protocol";
+import { LEVEL } from "../storage/settings";
 
 /** The compiler asks for words for every value that the engine has. */
 const described = <T extends string>(values: readonly T[], words: Record<T, [name: string, explanation: string]>) =>
@@ -8,10 +9,11 @@ const described = <T extends string>(values: readonly T[], words: Record<T, [nam
 export const GAME_OPTIONS = GAMES.map((game) => [game, SPECS[game].name] as const);
 
 export const LEVEL_OPTIONS = [
-  [1, "Count", "Only how many answers are left."],
-  [2, "Nudge", "Letters worth testing, or a warning. No words."],
-  [3, "Covered", "The best word, uncovered a letter at a time."],
-  [4, "Everything", "The ranked guesses and all their figures."],
+  [LEVEL.review, "Review only", "Nothing while you play, and a review afterwards."],
+  [LEVEL.count, "Count", "Only how many answers are left."],
+  [LEVEL.nudge, "Nudge", "A push in the right direction. No words."],
+  [LEVEL.covered, "Covered", "The best word, uncovered a letter at a time."],
+  [LEVEL.everything, "Everything", "The ranked guesses and all their figures."],
 ] as const;
 
 export const STRATEGY_OPTIONS = described(STRATEGIES, {

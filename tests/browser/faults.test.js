@@ -65,7 +65,7 @@ inEachBrowser("Faults", (app, name) => {
     const style = await (await find(page, ".pick .tile")).evaluate((tile) =>
       ["fontSize", "backgroundColor", "letterSpacing", "direction"].map((key) => getComputedStyle(tile)[key]),
     );
-    assert.deepEqual(style, ["24px", "rgb(244, 197, 66)", "normal", "ltr"]);
+    assert.deepEqual(style, ["24px", "rgb(255, 255, 255)", "normal", "ltr"]);
   });
 
   test("markup in a tile stays text", async () => {
@@ -122,7 +122,7 @@ inEachBrowser("Faults", (app, name) => {
     const panel = await adviceAfter(await wordle(app, { played: [] }), 0);
     assert.deepEqual([panel.mode, panel.words[0]], ["hard", "adieu"]);
     const solver = await app.openOwn("solver.html");
-    await shows(solver, /2 likely answers left/);
+    await shows(solver, /2 answers left/);
     await click(solver, "History");
     await shows(solver, /won in 2 · skill 97 · luck 88/);
     assert.deepEqual(await app.stored(), entries);
@@ -171,7 +171,7 @@ inEachBrowser("Faults", (app, name) => {
       };
     });
     await click(page, "Absurdle");
-    await shows(page, /2,311 likely/);
+    await shows(page, /2,311 answers/);
   });
 });
 
@@ -190,7 +190,7 @@ inEachBrowser(
       "the Worker ends without a word": () => inWorker(() => void setTimeout(close)),
       "the engine traps": () =>
         inWorker(() => {
-          JSON.parse = () => {
+          self.postMessage = () => {
             throw new WebAssembly.RuntimeError("unreachable");
           };
         }),
@@ -238,7 +238,7 @@ inEachBrowser(
         chrome.storage.local.set({ x: "x".repeat(chrome.storage.local.QUOTA_BYTES - 10) }),
       );
       const page = await wordle(app);
-      await click(page, "The site refused this word");
+      await click(page, "[data-action=refuse]");
       await panelWhere(page, ({ text }) => /storage is full/.test(text));
     });
   },

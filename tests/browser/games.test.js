@@ -30,7 +30,7 @@ inEachBrowser("The three games", (app) => {
       ({ text }) => /Won in/.test(text) && /Skill \d+/.test(text) && /would have played/.test(text),
     );
     await until(async () => (await app.stored())["past-answers"]?.data.includes("guano"));
-    await until(async () => Object.keys(await app.stored()).some((name) => name.startsWith("game:")));
+    await until(async () => Object.values(await app.stored()).some(({ data }) => data.helped));
     await page.evaluate(() => window.newGame("crane"));
     assert.equal((await adviceAfter(page, 0)).state, "advice");
     assert.deepEqual(page.strayRequests, []);
@@ -93,7 +93,10 @@ inEachBrowser("The three games", (app) => {
     await page.evaluate(() => history.back());
     await panelGone(page);
     await page.click('a[href="#/classic"]');
-    assert.match((await followPanel(page)).text, /Won in/);
+    const turns = [];
+    assert.match((await followPanel(page, { onTurn: ({ text }) => turns.push(text) })).text, /Won in/);
+    assert.match(turns.join(), /solves? board \d/);
+    assert.doesNotMatch(turns.join(), /0\.0 bits/);
   });
 
   test("Quordle: Sequence is read up to the first unsolved board, and Rescue starts with two rows", async () => {
@@ -123,19 +126,24 @@ inEachBrowser("The three games", (app) => {
     await panelWhere(page, ({ mode, state }) => mode === "strict" && state === "advice");
   });
 
-  test("Absurdle: a target is forced, and typing it never reaches the game", async () => {
+  test("Absurdle: a target survives a reload and is forced, and typing it never reaches the game", async () => {
     const page = await app.open(ABSURDLE_URL, absurdlePage());
     await click(page, ".field input");
     await enter(page, "Mummy");
     await panelWhere(page, ({ text }) => /→ MUMMY/.test(text));
     assert.deepEqual(await page.evaluate(() => window.keysSeen), []);
+    await navigate(page, "reload");
+    assert.equal((await adviceAfter(page, 0)).shape, "1x5x");
+    await enter(page, "mummy");
+    assert.match((await adviceAfter(page, 1)).text, /The target is lost.*answers left/s);
+    await page.click("#undo");
     assert.match((await followPanel(page)).rows, /mummy:ggggg$/);
   });
 
   test("Absurdle: a changed site is noticed", async () => {
     const page = await app.open("https://qntm.org/files/wordle/index.html", absurdlePage({ changed: true }));
     await enter(page, "crane");
-    assert.match((await adviceAfter(page, 1)).text, /may have changed/);
+    assert.match((await adviceAfter(page, 1)).text, /Check the colours of row 1.*may have changed/s);
   });
 
   test("every snapshot is read as it expects", { skip: withoutShared }, async () => {

@@ -28,21 +28,38 @@ inEachBrowser("The panel", (app) => {
     await adviceAfter(page, 2);
   });
 
-  test("explains its word, lists the answers, and drops a refused word", async () => {
-    const [page, { words, text }] = await wordle();
-    assert.match(text, /proven best.*bits.*at worst \d+.*replies.*to win/s);
-    await click(page, "Why this guess?");
+  test("explains its word, splits and lists the answers, rates a word, and drops a refused one", async () => {
+    const [page, { words, text, shape }] = await wordle();
+    assert.equal(shape, "1x5x6");
+    assert.match(text, /answers left.*proven best.*bits.*at worst \d+ left.*more guesses.*Next best\s+bits\s+worst\s+guesses/s);
+    assert.notEqual(await (await find(page, ".reason")).evaluate((line) => line.textContent), "");
+    await click(page, "How it splits");
+    await panelWhere(page, ({ html }) => new RegExp(`class="splits".*"${words[0]}: [a-z, ]+".*class="word"`).test(html));
+    await click(page, "How it splits");
     await click(page, "Possible answers");
     await click(page, "[type=search]");
     await page.keyboard.type("?ua");
-    await panelWhere(page, (panel) => /One bit halves/.test(panel.text) && /GUANO/.test(panel.text));
-    await click(page, "The site refused this word");
-    await panelWhere(page, (panel) => panel.state === "advice" && !panel.words.includes(words[0]));
+    await panelWhere(page, (panel) => /\d match.*GUANO/s.test(panel.text));
+    await click(page, "[type=search]");
+    for (let i = 0; i < 3; i++) await page.keyboard.press("Backspace");
+    await page.keyboard.type("giant");
+    await panelWhere(page, (panel) => /GIANT\s+earlier answer/.test(panel.text));
+    await click(page, "Possible answers");
+    await page.keyboard.type("crass");
+    await panelWhere(page, (panel) => /Your word: CRASS\s+poor.*ruled out.*Yours.*Best/s.test(panel.text));
+    await click(page, "[data-action=refuse]");
+    const next = await panelWhere(page, (panel) => panel.words.length && !panel.words.includes(words[0]) && !panel.searching);
+    await click(page, `More about ${next.words[1]}`);
+    await click(page, `${next.words[1].toUpperCase()} is not accepted`);
+    await panelWhere(page, (panel) => panel.words.length && !panel.words.includes(next.words[1]));
   });
 
-  test("its settings change the mode, the strategy and the opener", async () => {
-    const [page] = await wordle({ played: [] });
+  test("its settings change the vocabulary, the mode, the strategy and the opener", async () => {
+    const [page, { html }] = await wordle({ played: [] });
+    assert.doesNotMatch(html, /rare word/);
     await click(page, "Settings");
+    await click(page, "Everyday words only");
+    await panelWhere(page, (panel) => /rare word/.test(panel.html));
     await click(page, "Strict");
     await click(page, "Vowels");
     await panelWhere(page, ({ mode, words }) => mode === "strict" && words[0] === "audio");
@@ -98,35 +115,70 @@ inEachBrowser("The panel", (app) => {
     await until(async () => (await typed(page)).length === 5);
   });
 
-  test("lower levels keep every word out of the DOM, and each row covers the hint again", async () => {
-    const [page, { words }] = await wordle();
-    const secret = new RegExp([...words, "guano"].join("|"), "i");
+  test("lower levels neither show nor confirm the answer, and each row covers the hint again", async () => {
+    const [page] = await wordle({ answer: "prism", played: ["crane", "frost", "grisy"] });
+    const erase = async () => {
+      for (let i = 0; i < 5; i++) await page.keyboard.press("Backspace");
+      await panelWhere(page, (panel) => !/Your word/.test(panel.text));
+    };
+    const rating = async (word) => {
+      await page.keyboard.type(word);
+      const { html } = await panelWhere(page, (panel) => panel.text.includes(`Your word: ${word.toUpperCase()}`));
+      await erase();
+      return html.replace(word.toUpperCase(), "");
+    };
     for (const [level, shown] of [
-      [1, /^(?!.*(testing|Careful)).*answers left/s],
-      [2, /worth testing|Careful/],
+      [1, /^(?!.*class="(nudge|best)")/s],
+      [2, /class="nudge"/],
       [3, /Reveal a letter/],
     ]) {
       await app.store({ "site:wordle:level": level });
-      await panelWhere(page, (panel) => shown.test(panel.text) && !panel.words.length);
-      await page.keyboard.type("crass");
-      const { html, text } = await panelWhere(page, (panel) => /Your word/.test(panel.text));
-      assert.doesNotMatch(html, secret);
-      assert.match(text, /CRASS.*The best.*C and R are already ruled out/s);
-      for (let i = 0; i < 5; i++) await page.keyboard.press("Backspace");
-      await panelWhere(page, (panel) => !/Your word/.test(panel.text));
+      await panelWhere(page, (panel) => shown.test(panel.html) && !panel.words.length);
+      // BUILD is no answer, and wastes no more clues than the answer does.
+      const [ofAnswer, ofOther] = [await rating("prism"), await rating("build")];
+      assert.doesNotMatch(ofAnswer, /prism/i);
+      assert.equal(ofAnswer, ofOther);
     }
+    await page.evaluate(() => window.newGame("pound"));
+    await enter(page, "crane");
+    const covered = ({ html }) => html.match(/data-covered/g)?.length;
+    const before = covered(await adviceAfter(page, 1));
     await click(page, "Reveal a letter");
-    await panelWhere(
-      page,
-      ({ html }) => html.match(/data-covered/g)?.length === 4 && html.includes(`starts ${words[0][0].toUpperCase()}"`),
-    );
-    await enter(page, "moist");
-    assert.equal((await adviceAfter(page, 2)).html.match(/data-covered/g).length, 5);
+    await panelWhere(page, (panel) => covered(panel) === before - 1);
+    await enter(page, "mould");
+    await adviceAfter(page, 2);
+    await enter(page, "hobby");
+    await adviceAfter(page, 3);
+    await enter(page, "swift");
+    const { html } = await adviceAfter(page, 4);
+    assert.match(html, /The best word: covered, O, U, N, D/);
   });
 
-  test("warns of a streak at risk and of a word that breaks hard mode", async () => {
-    const [page, { text }] = await wordle({ answer: "light", played: ["vapor", "judge", "wight"], hard: true });
-    assert.match(text, /streak is at risk.*is the safest word/s);
+  test("Review only shows nothing until the game ends, and History then has the same score", async () => {
+    await app.store({ "site:wordle:level": 0 });
+    const [page, { text }] = await wordle({ answer: "pound", turnMs: 0 });
+    assert.equal(text.trim(), "Tilewise");
+    await enter(page, "found");
+    await adviceAfter(page, 2);
+    await enter(page, "pound");
+    const review = await panelWhere(page, (panel) => /Skill/.test(panel.text));
+    assert.match(review.text, /Won in 3.*Opener.*You left \d+ of.*Guess 2.*POUND.*Guess 3.*You solved it/s);
+    const saved = async () => Object.entries(await app.stored()).find(([name]) => name.startsWith("game:"))?.[1].data;
+    await until(async () => (await saved())?.skill === Number(/Skill\s+(\d+)/.exec(review.text)[1]));
+    assert.equal((await saved()).helped, false);
+    await click(page, "History");
+    const tabs = () => app.welcome.evaluate(() => chrome.extension.getViews().map((view) => view.location.hash));
+    await until(async () => (await tabs()).includes("#history"));
+  });
+
+  test("warns of a trap at every level with hints, and of a word that breaks hard mode", async () => {
+    const [page] = await wordle({ answer: "light", played: ["vapor", "judge", "wight"], hard: true });
+    const warning = async () => (await find(page, ".alert strong")).evaluate((line) => line.textContent);
+    const atTheTop = await warning();
+    await app.store({ "site:wordle:level": 1 });
+    const { html } = await panelWhere(page, ({ words }) => !words.length);
+    assert.equal(await warning(), atTheTop);
+    assert.doesNotMatch(html, /[A-Z]IGHT/);
     await page.keyboard.type("melon");
     await panelWhere(page, (panel) => /breaks hard mode/.test(panel.text));
   });
@@ -143,8 +195,11 @@ inEachBrowser("The panel", (app) => {
     await Promise.all([adviceAfter(first, 1), adviceAfter(second, 1)]);
   });
 
-  test("the welcome page sets each site's level", async () => {
-    await click(await app.openOwn("welcome.html"), "Nudge");
+  test("the welcome page gives the browser's shortcut, and sets the level", async () => {
+    const page = await app.openOwn("welcome.html");
+    const [{ shortcut }] = await page.evaluate(async () => (await chrome.commands.getAll()).filter((each) => each.shortcut));
+    assert.equal(await (await find(page, ".welcome kbd")).evaluate((keys) => keys.textContent), shortcut);
+    await click(page, "Nudge");
     assert.deepEqual(await until(async () => (await app.stored())["site:wordle:level"]), { version: 1, data: 2 });
   });
 

@@ -1,7 +1,7 @@
 /** The pure halves of a tab's session: the request that it sends, and the view that it shows. */
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { requestFor } from "../../extension/entries/content/request.ts";
+import { requestFor, wordToRate } from "../../extension/entries/content/request.ts";
 import { viewOf } from "../../extension/entries/content/view.ts";
 import { revealedAnswer } from "../../extension/model/analysis.ts";
 
@@ -15,9 +15,8 @@ function pageOf({ game = "wordle", rows = [], mode, daily } = {}) {
 
 const ask = (page, settings) =>
   requestFor(pageOf(page), {
-    settings: { ...SETTINGS, ...settings },
+    settings: { ...SETTINGS, target: "build", ...settings },
     pastAnswers: ["crane", "moist"],
-    target: "build",
   });
 
 test("a board that is settling or unreadable is not asked about", () => {
@@ -52,6 +51,12 @@ test("a game just won does not count its own answer as an earlier one", () => {
 
 test("only a host that dodges is given the target", () => {
   assert.deepEqual([ask({ game: "absurdle" }).target, ask({}).target], ["build", undefined]);
+});
+
+test("Review only asks for no advice, and a typed word is rated only when the player wants that", () => {
+  assert.deepEqual([ask({}, { level: 0 }).top, ask({}, { level: 1 }).top], [0, 6]);
+  const rated = (level, rating) => wordToRate({ reading: { kind: "game", typed: "crane" } }, { level, rating });
+  assert.deepEqual([rated(1, true), rated(4, false), rated(0, true)], ["crane", undefined, undefined]);
 });
 
 test("a finished game reveals its answer only when that is certain", () => {
@@ -89,4 +94,10 @@ test("the general reader's tiles are shown without their elements, and a doubted
     { letter: "a", colour: "g" },
     { letter: "b", colour: "?" },
   ]);
+});
+
+test("colours are doubted only where the general reader had to guess them", () => {
+  const analysis = { response: { doubt: { message: "Check the colours." } } };
+  const doubt = (general) => show({ ...pageOf(), general }, { analysis }).analysis.response.doubt?.message;
+  assert.deepEqual([doubt(true), doubt(false)], ["Check the colours.", undefined]);
 });

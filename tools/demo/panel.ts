@@ -6,6 +6,7 @@ export interface Panel {
   state?: string;
   rows?: string;
   mode?: string;
+  shape?: string;
   words: string[];
   text: string;
   html: string;

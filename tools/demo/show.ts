@@ -16,8 +16,8 @@ async function playHeadless(name: BrowserName): Promise<void> {
   const onTurn = async ({ rows = "", words: [best = "", ...others], text }: Panel): Promise<void> => {
     const alternatives = others.length ? ` (or ${others.join(", ")})` : "";
     console.log(`\n${rows || "New game"}`);
-    console.log(`  ${/.*answers? left/.exec(text)}; play ${best.toUpperCase()}${alternatives}`);
-    console.log(`  ${/.*more guess.*/.exec(text)}`);
+    console.log(`  ${/.*(?:answer|word)s? left/.exec(text)}; play ${best.toUpperCase()}${alternatives}`);
+    console.log(`  ${/.*more guess.*/.exec(text)}, ${/a sure win|.*% to win/.exec(text)}`);
     if (rows.split(" ").length === 1) await page.screenshot({ path: SCREENSHOT });
   };
   const { rows, text } = await followPanel(page, { onTurn });

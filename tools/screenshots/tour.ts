@@ -39,7 +39,7 @@ export async function tour(
   await visit("wordle", page);
   await page.keyboard.type("crass");
   await panelWhere(page, ({ text }) => /Your word/.test(text));
-  await click(page, "Why this guess?");
+  await click(page, "How it splits");
   await click(page, "Possible answers");
   await panelWhere(page, ({ text }) => /GUANO/.test(text));
   await visit("details", page);
@@ -48,10 +48,10 @@ export async function tour(
   await click(page, "Covered");
   await click(page, "Done");
   await click(page, "Reveal a letter");
-  await panelWhere(page, ({ html }) => html.match(/data-covered/g)?.length === 4);
+  await panelWhere(page, ({ html }) => /The best word: /.test(html));
   await visit("covered", page);
   await app.store({ "site:wordle:level": 2 });
-  await visit("nudge", await wordle(["vapor", "judge", "bumpy", "wight"], /Careful/, "light"));
+  await visit("nudge", await wordle(["vapor", "judge", "bumpy", "wight"], /answers left/, "light"));
   await app.store({ "site:wordle:level": 4 });
   await visit("review", await wordle(["adieu", "thumb", "guano"], /Skill/));
   await visit(

@@ -7,6 +7,7 @@ import { Panel } from "../../panel/panel";
 import { leaveFocus } from "../../ui/controls";
 import type { Dock } from "./dock";
 import styles from "./dock.css";
+import { pillText, shapeOf, stateOf, staysShut } from "./summary";
 
 export const HOST_TAG = "tilewise-panel";
 
@@ -20,20 +21,22 @@ interface Props {
 
 function Docked({ view, dock, mirrored, send }: Props) {
   const [sheetOpen, setSheetOpen] = useState(false);
+  /** With Review only, the panel stays a pill through the game unless the player is using it. */
+  const [inUse, setInUse] = useState(false);
   const beside = mirrored ? undefined : dock.panel;
-  const open = beside ? !view.settings.collapsed : sheetOpen;
-  const setOpen = (wanted: boolean): void =>
-    beside ? send({ type: "set", name: "collapsed", value: !wanted }) : setSheetOpen(wanted);
-  // The sheet covers the game, so it makes way for a word being typed or a tile being pointed at.
+  const open = beside ? !view.settings.collapsed && (inUse || !staysShut(view)) : sheetOpen;
+  const setOpen = (wanted: boolean): void => {
+    setInUse(wanted);
+    if (!beside) setSheetOpen(wanted);
+    else if (wanted || !staysShut(view)) send({ type: "set", name: "collapsed", value: !wanted });
+  };
   const relay = (command: Command): void => {
+    // The sheet covers the game, so it makes way for a word being typed.
     if (command.type === "type") setSheetOpen(false);
+    if (command.type === "set") setInUse(true);
     send(command);
   };
-  const { response } = view.analysis;
-  const left = response?.boards.filter((board) => !board.hidden).reduce((sum, board) => sum + board.remaining, 0);
-  const hint =
-    response?.status === "playing" &&
-    (view.settings.level === 4 ? response.suggestions[0]?.word.toUpperCase() : `${left} left`);
+  const hint = pillText(view);
   const place = beside && { ...beside, maxHeight: `calc(100vh - ${beside.top + 12}px)` };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the handler adds no interaction; it keeps focus where it was.
@@ -64,13 +67,6 @@ function Docked({ view, dock, mirrored, send }: Props) {
   );
 }
 
-/** The value of the element's `data-state`. */
-function stateOf({ analysis, unreadable, outdated }: View): "loading" | "advice" | "finished" | "unreadable" | "error" {
-  if (unreadable) return "unreadable";
-  if (analysis.response) return analysis.response.status === "playing" ? "advice" : "finished";
-  return analysis.error || outdated ? "error" : "loading";
-}
-
 export class Mount {
   readonly #host = document.createElement(HOST_TAG);
   readonly #container = document.createElement("div");
@@ -94,6 +90,7 @@ export class Mount {
     render(<Docked {...props} />, this.#container);
     this.#set("data-state", stateOf(props.view));
     this.#set("data-rows", request && response && rowNotation(request.rows));
+    this.#set("data-shape", request && shapeOf(request));
     this.#set("data-mode", request?.mode ?? props.view.settings.mode ?? props.view.detectedMode);
     this.#shown = true;
     this.attach();

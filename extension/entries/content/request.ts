@@ -2,7 +2,7 @@
 import { hasPastAnswers, takesTarget } from "../../model/games";
 import { DEFAULTS, type Request, type Row } from "../../model/protocol";
 import type { Page } from "../../sites/page";
-import type { SiteSettings } from "../../storage/settings";
+import { LEVEL, type SiteSettings } from "../../storage/settings";
 
 const SUGGESTIONS = 6;
 
@@ -10,8 +10,6 @@ export interface Choices {
   settings: SiteSettings;
   /** The answers of the player's own finished daily games. */
   pastAnswers: string[];
-  /** The word that a challenge must end on. */
-  target?: string;
 }
 
 /** Today's answer joins the earlier ones when the game ends, but its own review must not know that. */
@@ -24,7 +22,7 @@ function earlierAnswers(answers: string[], rows: Row[]): string[] {
 /** Nothing while the board is settling or unreadable. */
 export function requestFor(
   { reading, context }: Pick<Page, "reading" | "context">,
-  { settings, pastAnswers, target }: Choices,
+  { settings, pastAnswers }: Choices,
 ): Request | undefined {
   if (reading.kind !== "game") return undefined;
   const read = reading.request;
@@ -35,11 +33,18 @@ export function requestFor(
     mode: settings.mode ?? read.mode ?? DEFAULTS.mode,
     strategy: settings.strategy,
     dictionary: settings.dictionary,
+    vocabulary: settings.vocabulary,
     opener: settings.opener ?? undefined,
     exclude: settings.refused,
     past,
     pastExtra: past ? earlierAnswers(pastAnswers, read.rows) : [],
-    target: takesTarget(read.game) ? target : undefined,
-    top: SUGGESTIONS,
+    target: takesTarget(read.game) ? (settings.target ?? undefined) : undefined,
+    top: settings.level === LEVEL.review ? 0 : SUGGESTIONS,
   };
+}
+
+/** The word to rate: the one typed, if the player wants it rated. */
+export function wordToRate({ reading }: Pick<Page, "reading">, settings: SiteSettings): string | undefined {
+  const wanted = settings.rating && settings.level !== LEVEL.review;
+  return wanted && reading.kind === "game" ? reading.typed : undefined;
 }

@@ -11,12 +11,13 @@ import type { Command } from "../../messaging/view";
 import { type FinishedGame, revealedAnswer } from "../../model/analysis";
 import { type Page, PageReader } from "../../sites/page";
 import type { Site, Tile } from "../../sites/site";
-import { type SiteSettings, siteKeys } from "../../storage/settings";
+import { LEVEL, type SiteSettings, siteKeys } from "../../storage/settings";
 import { type Key, notify, write } from "../../storage/store";
+import { PlayLog } from "./play-log";
 import { typeWord } from "./keys";
 import { Mount } from "./mount";
 import { reportOf } from "./report";
-import { type Choices, requestFor } from "./request";
+import { type Choices, requestFor, wordToRate } from "./request";
 import { Surroundings } from "./surroundings";
 import { Teaching } from "./teaching";
 import { viewOf } from "./view";
@@ -30,6 +31,7 @@ export class Session {
   readonly #surroundings: Surroundings;
   readonly #teaching: Teaching;
   readonly #mount: Mount;
+  readonly #log = new PlayLog();
   #choices: Choices;
   #page?: Page;
   /** The last reading as text, to tell whether a change of the page changed it. */
@@ -91,11 +93,13 @@ export class Session {
         tellBackground({ type: "refuse", site: this.site.id, word: command.word }).catch(notify);
         break;
       case "solver":
-        tellBackground({ type: "open-solver", game: this.#analyser.analysis.request }).catch(notify);
+        tellBackground({ type: "open-solver", game: this.#gameForSolver }).catch(notify);
         break;
-      case "target":
-        this.#choices = { ...this.#choices, target: command.word ?? undefined };
-        this.#read();
+      case "history":
+        tellBackground({ type: "open-solver", history: true }).catch(notify);
+        break;
+      case "uncover":
+        this.#log.note(this.#analyser.analysis, true);
         break;
       case "focus":
         this.#focus = command.board;
@@ -123,12 +127,18 @@ export class Session {
     return this.#page?.grids.flat(2) ?? [];
   }
 
+  /** The level of hints goes with it, so that the solver gives away no more than the panel. */
+  get #gameForSolver(): Record<string, unknown> | undefined {
+    const { request } = this.#analyser.analysis;
+    return request && { ...request, level: this.#choices.settings.level };
+  }
+
   #read(): void {
     const page = this.#reader.read(this.#choices.settings.looks);
     this.#page = page;
     this.#watcher.watch(page?.root, !page || page.general ? this.#reader.innerRoots : []);
     this.#analyser.analyse(page && requestFor(page, this.#choices));
-    this.#analyser.rate(page?.reading.kind === "game" ? page.reading.typed : undefined);
+    this.#analyser.rate(page && wordToRate(page, this.#choices.settings));
     if (page) this.#surroundings.measureSoon();
     else this.#client.close();
     this.#mount.attach();
@@ -142,7 +152,9 @@ export class Session {
   }
 
   #record(game: FinishedGame): void {
-    tellBackground({ type: "save-game", game: { ...game, site: this.site.name } }).catch(notify);
+    const facts = this.#log.factsOf(game);
+    const fresh = facts.fresh || this.#page?.context.daily;
+    tellBackground({ type: "save-game", game: { ...game, ...facts, fresh, site: this.site.name } }).catch(notify);
     const word = revealedAnswer(this.#analyser.analysis);
     if (word && this.#page?.context.daily) tellBackground({ type: "add-past", word }).catch(notify);
   }
@@ -167,7 +179,6 @@ export class Session {
     }
     const shown = {
       settings: this.#choices.settings,
-      target: this.#choices.target,
       analysis: this.#analyser.analysis,
       focus: this.#focus,
       asking: this.#teaching.asking,
@@ -175,6 +186,7 @@ export class Session {
       outdated: isOutdated(),
       dark: measures.dark,
     };
+    this.#log.note(shown.analysis, shown.settings.level === LEVEL.everything);
     const view = viewOf(this.site, page, shown, (cause) => reportOf(page.root, cause));
     this.#mount.show({ view, dock: measures.dock, mirrored: this.mirrors.open, send: (command) => this.obey(command) });
     this.mirrors.show(view);

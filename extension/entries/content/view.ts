@@ -7,7 +7,7 @@ import type { Page } from "../../sites/page";
 import type { Grid, Site } from "../../sites/site";
 
 /** The part of a session's state that the view shows as it is. */
-type Shown = Pick<View, "settings" | "analysis" | "target" | "focus" | "asking" | "notice" | "outdated" | "dark">;
+type Shown = Pick<View, "settings" | "analysis" | "focus" | "asking" | "notice" | "outdated" | "dark">;
 
 function whyUnreadable(reading: Reading, { error }: Analysis): string | undefined {
   if (reading.kind === "unreadable") return reading.cause;
@@ -18,12 +18,17 @@ function whyUnreadable(reading: Reading, { error }: Analysis): string | undefine
 const tilesAsRead = (grid: Grid): NonNullable<View["asRead"]>[number] =>
   grid.map((row) => row.map(({ letter, colour, doubt }) => ({ letter, colour: doubt ? "?" : colour })));
 
+/** A site that Tilewise knows states its colours, so they are not in doubt however odd the words that fit. */
+const trusting = (analysis: Analysis): Analysis =>
+  analysis.response?.doubt ? { ...analysis, response: { ...analysis.response, doubt: undefined } } : analysis;
+
 /** `report` makes the bug report, which is costly, so it is called only for an unreadable board. */
 export function viewOf(site: Site, page: Page, shown: Shown, report: (cause: string) => string): View {
   const { analysis, outdated } = shown;
   const cause = whyUnreadable(page.reading, analysis);
   return {
     ...shown,
+    analysis: page.general ? analysis : trusting(analysis),
     site: { id: site.id, name: site.name, builtIn: site.addresses.length > 0 },
     game: page.context.game,
     position: rowNotation(analysis.request?.rows ?? []),

@@ -1,11 +1,19 @@
 /** Puts every question about one position to the engine, and gathers the replies. A new position forgets them all. */
-import type { Analysis, FinishedGame } from "../../model/analysis";
+import { type Analysis, type FinishedGame, isSolved } from "../../model/analysis";
 import type { Request, Response } from "../../model/protocol";
+import { PlayedGame } from "../../storage/saved-game";
 import type { EngineClient } from "./client";
 import type { Lists, Progress } from "./messages";
 
 /** Candidates sent with each response; the whole list is fetched when the player opens it. */
 const PREVIEW = 24;
+
+/** It holds only what a saved game does, so that a game has one score wherever it is opened. */
+export function reviewRequest(request: Request): Request {
+  const saved = Object.entries(request).filter(([name, value]) => name in PlayedGame.entries && value !== undefined);
+  const { game, rows } = request;
+  return { game, rows, ...Object.fromEntries(saved), review: true, top: 0, listLimit: 0 };
+}
 
 export class Analyser {
   analysis: Analysis = {};
@@ -17,7 +25,7 @@ export class Analyser {
   constructor(
     private readonly client: EngineClient,
     private readonly changed: () => void,
-    private readonly reviewed: (game: FinishedGame) => void,
+    private readonly finished: (game: FinishedGame) => void = () => {},
   ) {}
 
   /** Does nothing if the position is the same. */
@@ -34,14 +42,10 @@ export class Analyser {
     this.analysis = { request, progress: request && 0 };
     this.#word = undefined;
     for (const channel of ["advice", "all", "check", "review"]) this.client.cancel(channel);
-    this.#ask(
-      "advice",
-      { listLimit: PREVIEW },
-      ({ response = this.analysis.response, error, done, progress, loading }) => {
-        if (done && response && response.status !== "playing" && request?.rows.length) this.#review(request, response);
-        return { response: error ? undefined : response, error, loading, progress: done ? undefined : progress };
-      },
-    );
+    if (request) {
+      const task = { request: { ...request, listLimit: PREVIEW }, lists: this.#lists };
+      this.client.ask("advice", task, (progress) => this.#advised(request, progress));
+    }
     if (this.#wantsAll) this.listAll(true);
     this.changed();
   }
@@ -72,19 +76,21 @@ export class Analyser {
     });
   }
 
-  #review(request: Request, finished: Response): void {
-    this.#ask("review", { review: true, top: 0, listLimit: 0 }, ({ response, error }) => {
-      const review = response?.review;
-      if (review)
-        this.reviewed({
-          finishedAt: new Date().toISOString(),
-          played: request,
-          won: finished.status === "won",
-          skill: review.skill,
-          luck: review.luck,
-        });
-      return { review, error };
+  #advised(request: Request, { response = this.analysis.response, error, done, progress, loading }: Progress): void {
+    this.#update({ response: error ? undefined : response, error, loading, progress: done ? undefined : progress });
+    if (done && response && response.status !== "playing" && request.rows.length) this.#finish(request, response);
+  }
+
+  /** The game is reported at once, so that it is saved even if its review never ends, and again with its scores. */
+  #finish(request: Request, response: Response): void {
+    const game = { finishedAt: new Date().toISOString(), played: request, won: isSolved({ request, response }) };
+    const task = { request: reviewRequest(request), lists: this.#lists };
+    this.client.ask("review", task, ({ response: reply, error }) => {
+      const review = reply?.review;
+      this.#update({ review, error });
+      if (review) this.finished({ ...game, skill: review.skill, luck: review.luck, replay: review.replay });
     });
+    this.finished(game);
   }
 
   #ask(channel: string, extra: Partial<Request>, learn: (progress: Progress) => Analysis): void {

@@ -1,0 +1,33 @@
+/** A view in a word or two: for the pill, and for the attributes of the panel's element. */
+import type { View } from "../../messaging/view";
+import { answersLeft } from "../../model/figures";
+import { count, upper } from "../../model/format";
+import { usualGuessLimit } from "../../model/games";
+import { type Request, SPECS } from "../../model/protocol";
+import { LEVEL } from "../../storage/settings";
+
+/** The value of `data-state`. */
+export function stateOf({ analysis, unreadable, outdated }: View): "loading" | "advice" | "finished" | "unreadable" | "error" {
+  if (unreadable) return "unreadable";
+  if (analysis.response) return analysis.response.status === "playing" ? "advice" : "finished";
+  return analysis.error || outdated ? "error" : "loading";
+}
+
+/** The value of `data-shape`: boards, letters and the guess limit, if there is one. */
+export function shapeOf({ game, boards = SPECS[game].boards, length = SPECS[game].length, maxGuesses }: Request): string {
+  return [boards, length, maxGuesses ?? usualGuessLimit(game, boards) ?? ""].join("x");
+}
+
+export const staysShut = (view: View): boolean => view.settings.level === LEVEL.review && stateOf(view) !== "finished";
+
+/** What the pill says in place of the name. A warning sign stands for anything that the panel warns of. */
+export function pillText(view: View): string | undefined {
+  const { response } = view.analysis;
+  const state = stateOf(view);
+  if (state === "finished") return "Review";
+  if (state === "unreadable" || state === "error") return "⚠ No advice";
+  if (!response || view.settings.level === LEVEL.review) return undefined;
+  const best = view.settings.level === LEVEL.everything ? response.suggestions[0] : undefined;
+  const hint = best ? upper(best.word) : `${count(answersLeft(response.boards))} left`;
+  return response.risk || response.challenge?.lost ? `⚠ ${hint}` : hint;
+}

@@ -1,0 +1,36 @@
+/** What each level of hints looks like, drawn with the panel's own parts. The words and figures are examples. */
+import type { ComponentChildren } from "preact";
+import { CoveredTiles } from "../../panel/covered";
+import { Score } from "../../panel/review";
+import { LEVEL, type Level } from "../../storage/settings";
+import { Tiles } from "../../ui/tiles";
+
+export const PREVIEWS: Record<Level, ComponentChildren> = {
+  [LEVEL.review]: (
+    <div class="scores">
+      <Score name="Skill" value={92} meaning="after the opener" />
+      <Score name="Luck" value={41} meaning="50 is ordinary" />
+    </div>
+  ),
+  [LEVEL.count]: (
+    <p class="left">
+      <strong>12</strong> answers left
+    </p>
+  ),
+  [LEVEL.nudge]: <p class="nudge">Letters worth testing: D and L.</p>,
+  [LEVEL.covered]: (
+    <div class="best">
+      <CoveredTiles letters={["B", "U", undefined, undefined, undefined]} greens={[]} />
+    </div>
+  ),
+  [LEVEL.everything]: (
+    <div class="best">
+      <p class="tags">
+        <strong>proven best</strong> <span>a sure win</span>
+      </p>
+      <div class="pick">
+        <Tiles word="build" />
+      </div>
+    </div>
+  ),
+};

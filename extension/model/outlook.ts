@@ -1,0 +1,46 @@
+/** Chances and guess counts in words, each no firmer than its basis. */
+import { counted, percent } from "./format";
+import type { Board, Suggestion } from "./protocol";
+
+type Outlook = Pick<Suggestion, "expectedGuesses" | "winChance" | "basis" | "sure">;
+
+/** A chance that is not exact, or that leaves unlikely answers out: whole per cents, and never 0 or 100. */
+export function roughly(chance: number): string {
+  if (chance > 0.99) return ">99%";
+  return chance < 0.01 ? "<1%" : `≈${Math.round(chance * 100)}%`;
+}
+
+/** "100%" only for a win against every accepted word that fits. */
+export function winFigure({ winChance, basis, sure }: Outlook): string {
+  if (sure) return "100%";
+  return basis === "exact" && winChance <= 0.999 ? percent(winChance) : roughly(winChance);
+}
+
+export const winText = (outlook: Outlook): string => (outlook.sure ? "a sure win" : `${winFigure(outlook)} to win`);
+
+/** A word's chance of being a board's answer. It is not certain while another word fits. */
+export const answerChance = (chance: number, { possible }: Pick<Board, "possible">): string =>
+  chance === 1 && possible > 1 ? roughly(chance) : percent(chance);
+
+/** Samples and estimates are good to a tenth of a guess at best. */
+const placesFor = ({ basis }: Outlook): number => (basis === "exact" || basis === "bound" ? 2 : 1);
+
+export function guessesFigure(outlook: Outlook): string {
+  return (outlook.basis === "exact" ? "" : "≈") + outlook.expectedGuesses.toFixed(placesFor(outlook));
+}
+
+/** `foreseen`: every reply is known beforehand, so the count is no average. */
+export function guessesText({ expectedGuesses, basis }: Outlook, foreseen = false): string {
+  if (foreseen || (basis === "exact" && expectedGuesses === 1))
+    return counted(Math.round(expectedGuesses), "more guess", "more guesses");
+  if (basis === "exact") return `${expectedGuesses.toFixed(2)} more guesses`;
+  return `about ${counted(Number(expectedGuesses.toFixed(1)), "more guess", "more guesses")}`;
+}
+
+/** The guesses that a word costs beyond the first, as firm as the weaker of the two. */
+export function gapFigure(word: Outlook, first: Outlook): string {
+  const gap = word.expectedGuesses - first.expectedGuesses;
+  const size = Math.abs(gap).toFixed(Math.min(placesFor(word), placesFor(first)));
+  const figure = Number(size) === 0 ? "same" : `${gap < 0 ? "−" : "+"}${size}`;
+  return word.basis === "exact" && first.basis === "exact" ? figure : `≈${figure}`;
+}

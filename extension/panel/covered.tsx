@@ -1,0 +1,64 @@
+/** The best word, uncovered a letter at a time. What is covered is not rendered at all. */
+import { useState } from "preact/hooks";
+import type { Send } from "../messaging/view";
+import { upper } from "../model/format";
+import { BestTiles } from "./best";
+
+interface TilesProps {
+  /** Nothing where a letter is covered. */
+  letters: (string | undefined)[];
+  greens: number[];
+}
+
+export function CoveredTiles({ letters, greens }: TilesProps) {
+  const spoken = letters.map((letter) => letter ?? "covered").join(", ");
+  return (
+    <p
+      class="tiles"
+      role="img"
+      aria-live="polite"
+      aria-label={letters.some(Boolean) ? `The best word: ${spoken}` : "The best word is covered"}
+    >
+      {letters.map((letter, i) => (
+        <span key={i} class="tile" data-covered={!letter || undefined} data-colour={greens.includes(i) ? "g" : undefined}>
+          {letter ?? "?"}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+interface Props {
+  word: string;
+  /** Places whose letters the player already has, and need not spend a reveal on. */
+  greens: number[];
+  /** False while search may still change the word. */
+  settled: boolean;
+  send: Send;
+}
+
+export function Covered({ word, greens, settled, send }: Props) {
+  const [revealed, setRevealed] = useState(0);
+  const letters = [...upper(word)];
+  const given = settled ? greens : [];
+  const covered = [...letters.keys()].filter((place) => !given.includes(place)).slice(revealed);
+  const reveal = (): void => {
+    setRevealed(revealed + 1);
+    send({ type: "uncover" });
+  };
+  if (!covered.length) {
+    return (
+      <div class="best">
+        <BestTiles word={word} send={send} />
+      </div>
+    );
+  }
+  return (
+    <div class="best">
+      <CoveredTiles letters={letters.map((letter, i) => (covered.includes(i) ? undefined : letter))} greens={given} />
+      <button type="button" disabled={!settled} onClick={reveal}>
+        {settled ? "Reveal a letter" : "Searching…"}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+/** What the panel says of figures, and what it keeps back. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PlayLog } from "../../extension/entries/content/play-log.ts";
+import { pillText, shapeOf } from "../../extension/entries/content/summary.ts";
+import { isSolved } from "../../extension/model/analysis.ts";
+import { barScale, onOpenBoards } from "../../extension/model/figures.ts";
+import { answerChance, gapFigure, guessesText, winFigure, winText } from "../../extension/model/outlook.ts";
+import { outcomeText } from "../../extension/panel/outcome.ts";
+import { blindVerdict, greenPlaces } from "../../extension/panel/spoilers.ts";
+
+const BASES = ["exact", "bound", "sampled", "estimated"];
+const rowsOf = (notation) =>
+  notation
+    .split(" ")
+    .filter(Boolean)
+    .map((row) => ({ guess: row.split(":")[0], colours: row.split(":")[1].split(",") }));
+const suggestion = (figures) => ({ bits: [1], worstCase: [1], replies: [2], solveChances: [0], ...figures });
+
+test("100% and a sure win are said only when sure, whatever the chance rounds to", () => {
+  for (const basis of BASES) {
+    for (const winChance of [1, 0.99999, 0.9995, 0.999, 0.996, 0.99]) {
+      assert.doesNotMatch(winText({ basis, winChance, sure: false }), /100|sure/, `${basis} ${winChance}`);
+    }
+  }
+  const sure = { basis: "exact", winChance: 1, sure: true };
+  assert.deepEqual([winText(sure), winFigure(sure)], ["a sure win", "100%"]);
+  assert.deepEqual([answerChance(1, { possible: 3 }), answerChance(1, { possible: 1 })], [">99%", "100%"]);
+});
+
+test("a figure is no firmer than its basis, and a difference no firmer than the weaker of its two", () => {
+  const outlook = (basis, expectedGuesses = 3.126) => ({ basis, expectedGuesses, winChance: 0.934 });
+  assert.deepEqual(
+    BASES.map((basis) => `${guessesText(outlook(basis))}, ${winFigure(outlook(basis))}`),
+    ["3.13 more guesses, 93%", ...Array(3).fill("about 3.1 more guesses, ≈93%")],
+  );
+  assert.deepEqual(
+    BASES.map((basis) => gapFigure(outlook(basis, 3.156), outlook("exact"))),
+    ["+0.03", "≈+0.03", "≈same", "≈same"],
+  );
+  assert.equal(gapFigure(outlook("exact", 3), outlook("exact")), "−0.13");
+});
+
+test("bars are scaled by the boards in play, and a word solves only the board that it is certain on", () => {
+  const boards = [{ solved: true }, { uncertainty: 3 }, { uncertainty: 0 }, { hidden: true, uncertainty: 11 }];
+  const figures = onOpenBoards(suggestion({ solveChances: [0, 0.5, 1, 0] }), boards);
+  assert.equal(barScale(boards), 3);
+  assert.deepEqual(
+    figures.map(({ index, solves }) => [index, solves]),
+    [
+      [1, false],
+      [2, true],
+    ],
+  );
+});
+
+test("below the top level, the answer is rated like any word that tells as much", () => {
+  const best = suggestion({ bits: [2], expectedGuesses: 1.5 });
+  const answer = suggestion({ bits: [2], solveChance: 0.9, solveChances: [0.9], expectedGuesses: 1.1 });
+  const probe = suggestion({ bits: [2], solveChance: 0, expectedGuesses: 2 });
+  const useless = suggestion({ bits: [0] });
+  const verdicts = (remaining) => [answer, probe, useless].map((own) => blindVerdict(own, best, [{ remaining }]));
+  assert.equal(verdicts(5)[0], verdicts(5)[1]);
+  assert.notEqual(verdicts(5)[0], verdicts(5)[2]);
+  for (const remaining of [1, 2]) assert.equal(new Set(verdicts(remaining)).size, 1);
+});
+
+test("Covered gives the greens of one open board, and never the whole word", () => {
+  assert.deepEqual(greenPlaces("pound", rowsOf("crane:---g- moist:-g---"), [{}]), [1, 3]);
+  assert.deepEqual(greenPlaces("build", rowsOf("crane:---g- moist:-g---"), [{}]), []);
+  assert.deepEqual(greenPlaces("crank", rowsOf("crane:ggggg,g----,-gg--"), [{ solved: true }, {}, {}]), [1, 2]);
+  assert.equal(greenPlaces("pound", rowsOf("found:-gggg plaza:g----"), [{}]).length, 4);
+});
+
+test("a challenge that ends on another word is not solved", () => {
+  const ending = (target) => ({ request: { rows: rowsOf("crane:ggggg"), target }, response: { status: "won" } });
+  assert.deepEqual(
+    ["mummy", "crane", undefined].map((target) => isSolved(ending(target))),
+    [false, true, true],
+  );
+  assert.match(outcomeText(ending("mummy")), /not solved.*MUMMY/);
+});
+
+test("the pill gives away no more than its level, and passes on a warning", () => {
+  const pill = (level, more) => {
+    const response = { status: "playing", boards: [{ remaining: 7 }], suggestions: [{ word: "build" }], ...more };
+    return pillText({ settings: { level }, analysis: { response } });
+  };
+  const risk = { warning: "Careful." };
+  assert.deepEqual(
+    [0, 1, 2, 3, 4].map((level) => pill(level, { risk })),
+    [undefined, "⚠ 7 left", "⚠ 7 left", "⚠ 7 left", "⚠ BUILD"],
+  );
+  assert.deepEqual([pill(4), pill(0, { status: "won" })], ["BUILD", "Review"]);
+});
+
+test("the shape is boards, letters and limit", () => {
+  const requests = [{ game: "quordle" }, { game: "absurdle" }, { game: "wordle", length: 6, maxGuesses: 7 }];
+  assert.deepEqual(requests.map(shapeOf), ["4x5x9", "1x5x", "1x6x7"]);
+});
+
+test("a game was helped if the best word was ever on show after its opener", () => {
+  const game = (finishedAt) => ({ played: { rows: rowsOf("crane:---g- pound:ggggg") }, finishedAt });
+  const logOf = (...sights) => {
+    const log = new PlayLog();
+    for (const [rows, onShow] of sights)
+      log.note({ request: { rows: rowsOf(rows) }, response: { status: "playing" } }, onShow);
+    return log;
+  };
+  const helped = (...sights) => logOf(...sights).factsOf(game("today")).helped;
+  assert.equal(helped(["crane:---g-", true], ["crane:---g-", false]), true);
+  assert.equal(helped(["", true], ["crane:---g-", false], ["slate:-----", true]), false);
+  assert.equal(helped(), undefined);
+  const overnight = logOf();
+  overnight.factsOf(game("today"));
+  assert.equal(overnight.factsOf(game("tomorrow")).finishedAt, "today");
+});
