@@ -30,6 +30,7 @@ const Index = v.nullable(v.number());
 
 export const Command = v.variant("type", [
   v.object({ type: v.literal("type"), word: Word }),
+  v.object({ type: v.literal("press"), key: v.pipe(v.string(), v.regex(/^(Enter|Backspace|\p{L})$/u)) }),
   v.object({ type: v.literal("refuse"), word: Word }),
   v.object({
     type: v.literal("set"),

@@ -79,7 +79,7 @@ function Turn({ row, played, number }: { row: ReviewedRow; played?: Row; number:
           <span>{after ? `You left ${count(after)} of ${count(before)}` : "You solved it"}</span>
         </p>
         {best === undefined || best === guess ? (
-          best && <p class="solves">✓ the best word</p>
+          best && <p class="solves">✓ Yours was best</p>
         ) : (
           <p class="rival">
             <Tiles word={best} small />

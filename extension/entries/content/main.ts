@@ -70,7 +70,7 @@ onNotice((text) => {
 });
 listenInTab(async ({ type }) => {
   if (type === "toggle" && !signal.aborted) await write(keys.enabled, !(await read(keys.enabled))).catch(notify);
-  return { site: site.id, board: session?.hasBoard ?? false };
+  return { site: site.id, board: session?.hasBoard ?? false, enabled: await read(keys.enabled) };
 });
 // A page in the back and forward cache must hold no port, and misses changes of settings.
 addEventListener("pagehide", stop, { signal });

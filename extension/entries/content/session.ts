@@ -11,10 +11,11 @@ import type { Command } from "../../messaging/view";
 import { type FinishedGame, revealedAnswer } from "../../model/analysis";
 import { type Page, PageReader } from "../../sites/page";
 import type { Site, Tile } from "../../sites/site";
+import { isPrivate } from "../../storage/private";
 import { LEVEL, type SiteSettings, siteKeys } from "../../storage/settings";
 import { type Key, notify, write } from "../../storage/store";
 import { PlayLog } from "./play-log";
-import { typeWord } from "./keys";
+import { pressKey, typeWord } from "./keys";
 import { Mount } from "./mount";
 import { reportOf } from "./report";
 import { type Choices, requestFor, wordToRate } from "./request";
@@ -86,17 +87,21 @@ export class Session {
       case "type":
         if (page) typeWord(page.root, command.word, page.grids[0]?.[0]?.length ?? 0);
         break;
+      case "press":
+        if (page) pressKey(page.root, command.key);
+        break;
       case "set":
         this.#save(command.name, command.value);
         break;
       case "refuse":
-        tellBackground({ type: "refuse", site: this.site.id, word: command.word }).catch(notify);
+        if (isPrivate) this.#save("refused", [...this.#choices.settings.refused, command.word]);
+        else tellBackground({ type: "refuse", site: this.site.id, word: command.word }).catch(notify);
         break;
       case "solver":
         tellBackground({ type: "open-solver", game: this.#gameForSolver }).catch(notify);
         break;
       case "history":
-        tellBackground({ type: "open-solver", history: true }).catch(notify);
+        tellBackground({ type: "open-solver", page: "history" }).catch(notify);
         break;
       case "uncover":
         this.#log.note(this.#analyser.analysis, true);
