@@ -84,7 +84,8 @@ function Hint({ analysis, response, level, position, send }: WithResponse) {
 
 function Playing(props: WithResponse) {
   const { analysis, response, level, focus, send } = props;
-  if (level === LEVEL.review) return <p class="quiet">No hints while you play. Your review comes when the game ends.</p>;
+  if (level === LEVEL.review)
+    return <p class="quiet">No hints while you play. Your review comes when the game ends.</p>;
   const namesWords = level === LEVEL.everything;
   return (
     <>

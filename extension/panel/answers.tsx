@@ -64,8 +64,8 @@ function List({ board, label, send }: { board: Board; label: string; send: Send 
       </div>
       {possible > remaining && (
         <p class="quiet">
-          Not counted: {counted(possible - remaining, "word that fits", "words that fit")}, but would hardly be chosen as
-          an answer.
+          Not counted: {counted(possible - remaining, "word that fits", "words that fit")}, but would hardly be chosen
+          as an answer.
         </p>
       )}
     </div>

@@ -67,7 +67,8 @@ export function Best({ analysis, response, best, focus, send }: RankedProps) {
       <Bars suggestion={best} boards={boards} focus={focus} />
       {best.predicted && (
         <p class="reply">
-          Reply <Tiles word={best.word} colours={best.predicted.colours} small /> keeps {count(best.predicted.survivors)}
+          Reply <Tiles word={best.word} colours={best.predicted.colours} small /> keeps{" "}
+          {count(best.predicted.survivors)}
         </p>
       )}
       <p class="outlook">

@@ -20,7 +20,12 @@ export function CoveredTiles({ letters, greens }: TilesProps) {
       aria-label={letters.some(Boolean) ? `The best word: ${spoken}` : "The best word is covered"}
     >
       {letters.map((letter, i) => (
-        <span key={i} class="tile" data-covered={!letter || undefined} data-colour={greens.includes(i) ? "g" : undefined}>
+        <span
+          key={i}
+          class="tile"
+          data-covered={!letter || undefined}
+          data-colour={greens.includes(i) ? "g" : undefined}
+        >
           {letter ?? "?"}
         </span>
       ))}

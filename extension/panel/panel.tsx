@@ -27,12 +27,12 @@ function Body({ view, send }: { view: View; send: Send }) {
         <Advice analysis={analysis} level={settings.level} position={view.position} focus={view.focus} send={send} />
       )}
       {view.asRead && <AsRead view={view} send={send} />}
-        <div class="actions">
-          <button type="button" class={unreadable ? "" : "link"} onClick={() => send({ type: "solver" })}>
-            {analysis.request ? "Open in solver" : "Open the solver page"}
-          </button>
-          {unreadable && <CopyButton label="Copy a report" text={unreadable.report} />}
-        </div>
+      <div class="actions">
+        <button type="button" class={unreadable ? "" : "link"} onClick={() => send({ type: "solver" })}>
+          {analysis.request ? "Open in solver" : "Open the solver page"}
+        </button>
+        {unreadable && <CopyButton label="Copy a report" text={unreadable.report} />}
+      </div>
     </>
   );
 }

@@ -44,7 +44,8 @@ function Details({ word, analysis, response, send }: RankedProps & { word: Sugge
       <p class="quiet">{facts.filter(Boolean).join(" · ")}</p>
       {word.predicted && (
         <p class="reply">
-          Reply <Tiles word={word.word} colours={word.predicted.colours} small /> keeps {count(word.predicted.survivors)}
+          Reply <Tiles word={word.word} colours={word.predicted.colours} small /> keeps{" "}
+          {count(word.predicted.survivors)}
         </p>
       )}
       <button type="button" class="link" onClick={() => send({ type: "refuse", word: word.word })}>
@@ -109,7 +110,13 @@ export function Ranking(props: RankedProps) {
           <tr>
             <th scope="col">Next best</th>
             {columns.map((column) => (
-              <th key={column} scope="col" title={MEANINGS[column]} data-column={column} data-orders={by.includes(column) || undefined}>
+              <th
+                key={column}
+                scope="col"
+                title={MEANINGS[column]}
+                data-column={column}
+                data-orders={by.includes(column) || undefined}
+              >
                 {column}
               </th>
             ))}

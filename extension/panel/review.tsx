@@ -12,8 +12,8 @@ const MOST_BOARDS = 4;
 /** The words listed for one board, and for each of several. */
 const [WORDS_OF_ONE, WORDS_OF_SEVERAL] = [8, 3];
 
-function wordsLeft({ words, past }: ReviewedBoard, most: number): Marked[] {
-  return words.slice(0, most).map((word) => ({ word, past: past?.includes(word) || undefined }));
+function wordsLeft({ words }: ReviewedBoard, most: number): Marked[] {
+  return words.slice(0, most).map((word) => ({ word }));
 }
 
 export function Score({ name, value, meaning }: { name: string; value: number; meaning: string }) {

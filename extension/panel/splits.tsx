@@ -11,7 +11,9 @@ const MOST_BOARDS = 4;
 
 export function Splits({ response, best, focus }: { response: Response; best: Suggestion; focus: number | null }) {
   const { boards, splits = [] } = response;
-  const divided = onOpenBoards(best, boards).filter(({ index, replies }) => (focus === null ? replies > 1 : index === focus));
+  const divided = onOpenBoards(best, boards).filter(({ index, replies }) =>
+    focus === null ? replies > 1 : index === focus,
+  );
   const shown = divided.slice(0, MOST_BOARDS).map(({ index, replies }) => {
     const groups = splits.filter(({ board }) => board === index);
     return { index, replies, groups: divided.length > 1 ? groups.slice(0, GROUPS_OF_SEVERAL) : groups };

@@ -31,10 +31,15 @@ inEachBrowser("The panel", (app) => {
   test("explains its word, splits and lists the answers, rates a word, and drops a refused one", async () => {
     const [page, { words, text, shape }] = await wordle();
     assert.equal(shape, "1x5x6");
-    assert.match(text, /answers left.*proven best.*bits.*at worst \d+ left.*more guesses.*Next best\s+bits\s+worst\s+guesses/s);
+    assert.match(
+      text,
+      /answers left.*proven best.*bits.*at worst \d+ left.*more guesses.*Next best\s+bits\s+worst\s+guesses/s,
+    );
     assert.notEqual(await (await find(page, ".reason")).evaluate((line) => line.textContent), "");
     await click(page, "How it splits");
-    await panelWhere(page, ({ html }) => new RegExp(`class="splits".*"${words[0]}: [a-z, ]+".*class="word"`).test(html));
+    await panelWhere(page, ({ html }) =>
+      new RegExp(`class="splits".*"${words[0]}: [a-z, ]+".*class="word"`).test(html),
+    );
     await click(page, "How it splits");
     await click(page, "Possible answers");
     await click(page, "[type=search]");
@@ -48,7 +53,10 @@ inEachBrowser("The panel", (app) => {
     await page.keyboard.type("crass");
     await panelWhere(page, (panel) => /Your word: CRASS\s+poor.*ruled out.*Yours.*Best/s.test(panel.text));
     await click(page, "[data-action=refuse]");
-    const next = await panelWhere(page, (panel) => panel.words.length && !panel.words.includes(words[0]) && !panel.searching);
+    const next = await panelWhere(
+      page,
+      (panel) => panel.words.length && !panel.words.includes(words[0]) && !panel.searching,
+    );
     await click(page, `More about ${next.words[1]}`);
     await click(page, `${next.words[1].toUpperCase()} is not accepted`);
     await panelWhere(page, (panel) => panel.words.length && !panel.words.includes(next.words[1]));
@@ -197,7 +205,9 @@ inEachBrowser("The panel", (app) => {
 
   test("the welcome page gives the browser's shortcut, and sets the level", async () => {
     const page = await app.openOwn("welcome.html");
-    const [{ shortcut }] = await page.evaluate(async () => (await chrome.commands.getAll()).filter((each) => each.shortcut));
+    const [{ shortcut }] = await page.evaluate(async () =>
+      (await chrome.commands.getAll()).filter((each) => each.shortcut),
+    );
     assert.equal(await (await find(page, ".welcome kbd")).evaluate((keys) => keys.textContent), shortcut);
     await click(page, "Nudge");
     assert.deepEqual(await until(async () => (await app.stored())["site:wordle:level"]), { version: 1, data: 2 });

@@ -7,14 +7,23 @@ import { type Request, SPECS } from "../../model/protocol";
 import { LEVEL } from "../../storage/settings";
 
 /** The value of `data-state`. */
-export function stateOf({ analysis, unreadable, outdated }: View): "loading" | "advice" | "finished" | "unreadable" | "error" {
+export function stateOf({
+  analysis,
+  unreadable,
+  outdated,
+}: View): "loading" | "advice" | "finished" | "unreadable" | "error" {
   if (unreadable) return "unreadable";
   if (analysis.response) return analysis.response.status === "playing" ? "advice" : "finished";
   return analysis.error || outdated ? "error" : "loading";
 }
 
 /** The value of `data-shape`: boards, letters and the guess limit, if there is one. */
-export function shapeOf({ game, boards = SPECS[game].boards, length = SPECS[game].length, maxGuesses }: Request): string {
+export function shapeOf({
+  game,
+  boards = SPECS[game].boards,
+  length = SPECS[game].length,
+  maxGuesses,
+}: Request): string {
   return [boards, length, maxGuesses ?? usualGuessLimit(game, boards) ?? ""].join("x");
 }
 

@@ -30,7 +30,9 @@ function Levels({ sites }: { sites: Site[] }) {
         ))}
       </ul>
       <p class="quiet">
-        {chosen.size > 1 ? "Your games have different levels now. A choice here sets them all." : "Your choice is saved at once."}{" "}
+        {chosen.size > 1
+          ? "Your games have different levels now. A choice here sets them all."
+          : "Your choice is saved at once."}{" "}
         The panel's settings change it later.
       </p>
       <Disclosure label="A level for each game">
@@ -57,7 +59,9 @@ function Shortcut() {
     }, notify);
   }, []);
   const place =
-    TARGET === "chrome" ? "chrome://extensions/shortcuts" : "Manage Extension Shortcuts, under the gear of about:addons";
+    TARGET === "chrome"
+      ? "chrome://extensions/shortcuts"
+      : "Manage Extension Shortcuts, under the gear of about:addons";
   if (keys === undefined) return null;
   if (!keys) return <p>No shortcut turns hints off and on yet. Choose one at {place}.</p>;
   return (
