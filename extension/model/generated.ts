@@ -161,7 +161,24 @@ used: number,
 /**
  * Every puzzle number in the paste, commonest first.
  */
-puzzles: Array<PuzzleCount>, };
+puzzles: Array<PuzzleCount>, 
+/**
+ * The grids that were not used, one entry for each reason.
+ */
+leftOut: Array<Skipped>, };
+export type ListColumn = { 
+/**
+ * From 1.
+ */
+number: number, 
+/**
+ * Its heading.
+ */
+name?: string, 
+/**
+ * Its first few words.
+ */
+examples: Array<string>, };
 export type Mend = { 
 /**
  * From 0.

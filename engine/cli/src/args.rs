@@ -3,11 +3,15 @@
 use crate::bench::Bench;
 use crate::options::GameOptions;
 use clap::{Args, Parser, Subcommand};
+use std::ffi::OsString;
 use std::path::PathBuf;
-use tilewise_core::{Error, Request};
+use tilewise_core::{Error, Request, Row};
 
 const ROWS: &str = "A row is a guess and its colours: crane:--y-g (g green, y yellow, - grey).\n\
+    Also: crane bbybg, crane=wwywg, crane:00102, or the share squares.\n\
     Boards are separated by commas, and left empty once solved: moist:,-----,-y---,--g--";
+const WORDS: &str = "The words alone will do, the last being the answer: tilewise review crane sound mound\n\
+    For a lost game or several boards, give --answer.";
 
 /// Ranks guesses for Wordle, Quordle and Absurdle.
 #[derive(Parser)]
@@ -15,12 +19,39 @@ const ROWS: &str = "A row is a guess and its colours: crane:--y-g (g green, y ye
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
+    #[command(flatten)]
+    pub lists: ListFiles,
+}
+
+impl Cli {
+    pub fn from_command_line() -> Self {
+        // Colours that stand alone, as in `crane --y-g`, would be taken for a flag but for a space before them.
+        let shield = |argument: OsString| match argument.to_str() {
+            Some(text) if text.starts_with('-') && Row::is_colours(text) => format!(" {text}").into(),
+            _ => argument,
+        };
+        Self::parse_from(std::env::args_os().map(shield))
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Your own lists")]
+pub struct ListFiles {
     /// Use exactly these answers, all equally likely
     #[arg(long, global = true, value_name = "FILE")]
     pub answers: Option<PathBuf>,
     /// Accept exactly these guesses, and the answers
     #[arg(long, global = true, value_name = "FILE")]
     pub guesses: Option<PathBuf>,
+    /// Earlier Wordle answers, dated or not; implies --past
+    #[arg(long, global = true, value_name = "FILE")]
+    pub past_file: Option<PathBuf>,
+    /// Where several columns hold words: a heading, a number from 1, or `all`
+    #[arg(long, global = true)]
+    pub column: Option<String>,
+    /// The column of --guesses [default: as --column]
+    #[arg(long, global = true, value_name = "COLUMN")]
+    pub guesses_column: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -50,11 +81,11 @@ pub enum Command {
         puzzle: Option<u32>,
     },
     /// Rate each guess of a game for skill and luck
-    #[command(after_help = ROWS)]
+    #[command(after_help = format!("{WORDS}\n\n{ROWS}"))]
     Review {
         #[command(flatten)]
         query: Query,
-        /// The rows of the game
+        /// The rows of the game, or just its words
         #[arg(value_name = "ROW", required = true)]
         rows: Vec<String>,
     },
@@ -82,15 +113,35 @@ pub enum Command {
 pub struct Query {
     #[command(flatten)]
     pub game: GameOptions,
+    /// The answer, or one a board, from which rows without colours get theirs
+    #[arg(long, value_delimiter = ',', value_name = "WORDS")]
+    pub answer: Vec<String>,
     /// Print JSON
     #[arg(long)]
     pub json: bool,
 }
 
 impl Query {
-    /// Each of `rows` may hold several, with spaces between.
-    pub fn request(&self, rows: &[String]) -> Result<Request, Error> {
-        let rows = rows.iter().flat_map(|text| text.split_whitespace()).map(str::parse);
-        Ok(self.game.request(rows.collect::<Result<_, _>>()?))
+    /// Each of `rows` may hold several, with spaces between. In a `finished` game, a last word with
+    /// no colours is the answer, unless one is given.
+    pub fn request(&self, rows: &[String], finished: bool) -> Result<Request, Error> {
+        let mut rows = Row::read_all(&rows.join(" "))?;
+        let mut answers: Vec<String> =
+            self.answer.iter().flat_map(|text| text.split_whitespace()).map(String::from).collect();
+        if let Some(last) =
+            rows.last().filter(|last| finished && answers.is_empty() && last.colours.is_empty())
+        {
+            answers.push(last.guess.clone());
+        }
+        for row in rows.iter_mut().filter(|row| row.colours.is_empty()) {
+            if answers.is_empty() {
+                // Row notation says what is missing.
+                *row = row.guess.parse()?;
+            }
+            row.colours = vec![None; answers.len()];
+        }
+        let mut request = self.game.request(rows);
+        request.answers = answers;
+        Ok(request)
     }
 }

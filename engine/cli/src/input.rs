@@ -1,13 +1,14 @@
 //! Files and standard input.
 
+use crate::args::ListFiles;
 use anyhow::{Context, Result};
 use std::io::Read;
 use std::path::Path;
-use tilewise_core::{Word, WordList, decode_text, limit};
+use tilewise_core::{Engine, Request, Word, WordList, decode_text, limit};
 
 /// At most one byte more than `limit`, so that the engine refuses a huge file without it being read whole.
 fn bytes(path: Option<&Path>, limit: usize) -> Result<Vec<u8>> {
-    let path = path.filter(|path| *path != "-");
+    let path = path.filter(|path| path.as_os_str() != "-");
     let name =
         || format!("cannot read {}", path.map_or("standard input".into(), |path| path.display().to_string()));
     let source: Box<dyn Read> = match path {
@@ -25,13 +26,68 @@ pub fn text(path: Option<&Path>, limit: usize) -> Result<String> {
     Ok(decode_text(&bytes))
 }
 
-/// The words of a list, if one is named. What was skipped goes to standard error.
-pub fn word_list(path: Option<&Path>) -> Result<Vec<Word>> {
-    let Some(path) = path else { return Ok(Vec::new()) };
-    let list =
-        WordList::read(&bytes(Some(path), limit::LIST_BYTES)?).with_context(|| path.display().to_string())?;
-    for skipped in &list.skipped {
-        eprintln!("{}: {skipped}", path.display());
+/// The list in a file, if one is named. What was skipped or assumed goes to standard error.
+fn word_list(path: Option<&Path>, column: Option<&str>) -> Result<WordList> {
+    let Some(path) = path else { return Ok(WordList::default()) };
+    let name = path.display();
+    let list = WordList::preview(&bytes(Some(path), limit::LIST_BYTES)?, column)
+        .with_context(|| name.to_string())?;
+    if let Some(question) = list.question() {
+        anyhow::bail!("{name}: {question}. Pick one with --column, or take them all with --column all.");
     }
-    Ok(list.words)
+    if let (None, Some(taken)) = (column, &list.column) {
+        let own = list.columns.iter().find(|column| column.number.to_string() == *taken);
+        let taken = own.map_or("every column".into(), |column| format!("column {column}"));
+        eprintln!("{name}: read {taken}; --column picks another");
+    }
+    list.skipped.iter().for_each(|skipped| eprintln!("{name}: {skipped}"));
+    list.notes.iter().for_each(|note| eprintln!("{name}: {note}"));
+    Ok(list)
+}
+
+/// The player's own lists; each is empty unless its file is named.
+pub struct Lists {
+    answers: WordList,
+    guesses: WordList,
+    past: WordList,
+}
+
+impl Lists {
+    pub fn read(files: &ListFiles) -> Result<Self> {
+        let column = files.column.as_deref();
+        Ok(Self {
+            answers: word_list(files.answers.as_deref(), column)?,
+            guesses: word_list(files.guesses.as_deref(), files.guesses_column.as_deref().or(column))?,
+            past: word_list(files.past_file.as_deref(), column)?,
+        })
+    }
+
+    pub fn engine(&self) -> Engine {
+        let mut engine = Engine::new();
+        engine.set_lists(&self.answers.words, &self.guesses.words);
+        engine
+    }
+
+    pub fn has_past(&self) -> bool {
+        !self.past.words.is_empty()
+    }
+
+    pub fn add_past(&self, request: &mut Request) {
+        request.past |= self.has_past();
+        request.past_extra.extend(self.past.words.iter().map(Word::to_string));
+    }
+
+    /// Says which length is played, when the answers have several.
+    pub fn note_length(&self, chosen: Option<usize>) {
+        let list = if self.answers.words.is_empty() { &self.guesses } else { &self.answers };
+        let counts: Vec<_> =
+            list.lengths().iter().map(|(length, count)| format!("{count} of {length} letters")).collect();
+        if counts.len() > 1 {
+            let length = chosen.unwrap_or(list.usual_length());
+            eprintln!(
+                "The list's words: {}. Playing {length} letters; --length picks another.",
+                counts.join(", ")
+            );
+        }
+    }
 }

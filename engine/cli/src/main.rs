@@ -10,13 +10,13 @@ mod serve;
 
 use anyhow::Result;
 use args::{Cli, Command, Query};
-use clap::Parser;
+use input::Lists;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
-use tilewise_core::{Engine, Failure, Request, Response, limit};
+use tilewise_core::{Effort, Engine, Error, Failure, Request, Response, Strategy, limit};
 
 fn main() -> ExitCode {
-    match run(Cli::parse()) {
+    match run(Cli::from_command_line()) {
         Ok(code) => code,
         Err(error)
             if error.downcast_ref::<std::io::Error>().is_some_and(|e| e.kind() == ErrorKind::BrokenPipe) =>
@@ -31,26 +31,36 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<ExitCode> {
-    let mut engine = Engine::new();
-    engine.set_lists(&input::word_list(cli.answers.as_deref())?, &input::word_list(cli.guesses.as_deref())?);
+    let lists = Lists::read(&cli.lists)?;
+    let mut engine = lists.engine();
+    let request = |query: &Query, rows: &[String], finished| {
+        let mut request = query.request(rows, finished)?;
+        lists.add_past(&mut request);
+        lists.note_length(request.length);
+        Ok(request)
+    };
+    if !matches!(cli.command, Command::Suggest { .. } | Command::Review { .. } | Command::Grids { .. }) {
+        anyhow::ensure!(!lists.has_past(), "--past-file goes with suggest, review and grids");
+        lists.note_length(None);
+    }
     match cli.command {
         Command::Suggest { query, rows } => {
-            let outcome = query.request(&rows).and_then(|request| engine.suggest(&request));
+            let outcome = request(&query, &rows, false).and_then(|request| engine.suggest(&request));
             return show(&query, outcome, Some, print::advice);
         }
         Command::Review { query, rows } => {
-            let outcome =
-                query.request(&rows).and_then(|request| ask(&mut engine, request, |r| r.review = true));
+            let outcome = request(&query, &rows, true).and_then(|mut request| {
+                (request.review, request.top) = (true, Some(0));
+                engine.suggest(&request)
+            });
             return show(&query, outcome, |response| response.review, print::review);
         }
         Command::Grids { query, file, rows, puzzle } => {
             let paste = input::text(file.as_deref(), limit::PASTE_BYTES)?;
-            let outcome = query.request(&rows).and_then(|request| {
-                ask(&mut engine, request, |r| (r.grids, r.puzzle) = (Some(paste), puzzle))
+            let outcome = request(&query, &rows, false).and_then(|mut request| {
+                (request.grids, request.puzzle) = (Some(paste), puzzle);
+                ask_grids(&mut engine, request, query.json)
             });
-            if let Ok(Response { grids: Some(grids), .. }) = &outcome {
-                print::note_other_puzzles(grids);
-            }
             return show(&query, outcome, |response| response.grids, print::grids);
         }
         Command::Serve => serve::serve(&mut engine)?,
@@ -61,21 +71,23 @@ fn run(cli: Cli) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Asks for something other than suggestions.
-fn ask(
-    engine: &mut Engine,
-    mut request: Request,
-    change: impl FnOnce(&mut Request),
-) -> Result<Response, tilewise_core::Error> {
-    request.top = Some(0);
-    change(&mut request);
-    engine.suggest(&request)
+/// Here `top` counts answers, so the suggestions that it also asks for are made as cheap as can be.
+fn ask_grids(engine: &mut Engine, mut request: Request, json: bool) -> Result<Response, Error> {
+    let listed = request.top.unwrap_or(if json { usize::MAX } else { print::GRID_ANSWERS });
+    request.top.get_or_insert(0);
+    (request.effort, request.strategy) = (Effort::Quick, Strategy::Entropy);
+    let mut response = engine.suggest(&request)?;
+    if let Some(grids) = &mut response.grids {
+        grids.answers.truncate(listed);
+        print::note_other_puzzles(grids);
+    }
+    Ok(response)
 }
 
 /// Prints one part of a response, as JSON or for people.
 fn show<T: serde::Serialize>(
     query: &Query,
-    outcome: Result<Response, tilewise_core::Error>,
+    outcome: Result<Response, Error>,
     part: fn(Response) -> Option<T>,
     render: fn(&T) -> String,
 ) -> Result<ExitCode> {
@@ -87,7 +99,9 @@ fn show<T: serde::Serialize>(
             if query.json {
                 writeln!(out, "{}", serde_json::to_string(&Failure::new(None, error.clone()))?)?;
             }
-            return Err(error.into());
+            let mends =
+                error.fixes.as_deref().map_or(String::new(), |fixes| format!("\n{}", print::mends(fixes)));
+            anyhow::bail!("{error}{mends}");
         }
     }
     Ok(ExitCode::SUCCESS)

@@ -108,3 +108,60 @@ fn review_prints_a_line_a_guess() {
         "{out}"
     );
 }
+
+#[test]
+fn review_works_out_the_colours_of_bare_words() {
+    let review = |args: &str| run(&mut command(&format!("review --effort quick --json {args}")), "");
+    let typed = review("crane:---g- sound:-gggg mound:ggggg");
+    assert!(typed.0);
+    for args in ["crane sound mound", "crane ---g- sound=wgggg mound 22222", "crane bbbgb sound mound"] {
+        assert_eq!(review(args), typed, "{args}");
+    }
+    assert_eq!(review("crane sound --answer mound"), review("crane:---g- sound:-gggg"));
+    assert_eq!(review("crane react --answer crane,react"), review("crane:ggggg,yyg-y react:,ggggg"));
+}
+
+#[test]
+fn a_contradiction_lists_its_mends() {
+    let (_, _, message) = run(&mut command("suggest crane:-gg-g speed:y--y-"), "");
+    assert!(message.contains("with a yellow E in row 2, tile 3: 1 left  erase"), "{message}");
+}
+
+#[test]
+fn a_list_says_what_it_needs_and_what_it_assumed() {
+    save("two.csv", "Español,Inglés\nseñor,mister\nárbol,tree\nsueño,dream\n");
+    let suggest = |flags: &str| run(&mut command(&format!("suggest --top 0 --answers two.csv{flags}")), "");
+    let (succeeded, _, question) = suggest("");
+    assert!(
+        !succeeded && question.contains("\"Inglés\" (mister") && question.contains("--column"),
+        "{question}"
+    );
+    assert!(suggest(" --column español").1.contains("3 left"));
+    let (_, out, note) = suggest(" --column 2 --length 6");
+    assert!(out.contains("mister") && note.contains("1 of 6 letters. Playing 6 letters"), "{note}");
+}
+
+#[test]
+fn a_file_of_earlier_answers_makes_them_unlikely() {
+    let suggest =
+        |flags: &str| run(&mut command(&format!("suggest --json --top 0 crane:-gg-- {flags}")), "").1;
+    save("past.txt", "1 March 2026 BRAWL\n2 March 2026 DRAWL\n");
+    assert_eq!(suggest("--past-file past.txt"), suggest("--past --past-extra brawl,drawl"));
+    assert_ne!(suggest("--past-file past.txt"), suggest("--past"));
+}
+
+#[test]
+fn grids_honour_top_and_count_what_they_leave_out() {
+    let rows = "\n⬛🟨⬛🟩⬛\n🟩🟩🟩🟩🟩\n";
+    let paste = ["#Wordle1402 2/6", "Wordle Türkçe 1402 2/6", "ポケモンWordle 2/10", "Wordle 1,402 2/6", ""]
+        .join(rows);
+    let (_, out, _) = run(&mut command("grids --top 3"), &paste);
+    let lines: Vec<&str> = out.lines().collect();
+    assert_eq!((lines[0], lines.len()), ("From 2 grid(s) of puzzle 1402:", 5));
+    assert_eq!(
+        lines[4],
+        "2 skipped, of other games or languages: Wordle Türkçe 1402 2/6, ポケモンWordle 2/10"
+    );
+    let grids: Value = serde_json::from_str(&run(&mut command("grids --json --top 25"), &paste).1).unwrap();
+    assert_eq!(grids["answers"].as_array().unwrap().len(), 25);
+}

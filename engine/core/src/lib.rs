@@ -48,4 +48,4 @@ pub use engine::{Engine, Job, Step};
 pub use game::{Game, Mode, Status, Word, WordError, colours};
 pub use plan::{Basis, Challenge, Effort, Strategy};
 pub use protocol::*;
-pub use words::{Dictionary, Skipped, Vocabulary, WordList, decode_text};
+pub use words::{Dictionary, ListColumn, Skipped, Vocabulary, WordList, decode_text};

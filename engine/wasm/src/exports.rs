@@ -3,7 +3,7 @@
 
 use crate::lists::{ReadList, set_lists};
 use serde_json::json;
-use tilewise_core::{Error, Request, Step, measure};
+use tilewise_core::{Error, Request, Step, WordList, measure};
 use wasm_bindgen::prelude::*;
 
 fn request(json: &str) -> Result<Request, Error> {
@@ -85,11 +85,13 @@ impl Job {
     }
 }
 
-/// Reads a saved word list. Returns `{words, count, skipped}` with spaces between the words, or `{error}`.
+/// Reads a saved word list. Returns `{words, count, skipped, notes, lengths, length, columns, column?}`
+/// with spaces between the words, or `{error}`. Where several columns hold words, `column` picks one by
+/// heading or number, or is `all`.
 #[wasm_bindgen(js_name = readWordList)]
-pub fn read_word_list(bytes: &[u8]) -> String {
-    match ReadList::from_file(bytes) {
-        Ok(list) => json!(list).to_string(),
+pub fn read_word_list(bytes: &[u8], column: Option<String>) -> String {
+    match column.map_or_else(|| WordList::read(bytes), |column| WordList::preview(bytes, Some(&column))) {
+        Ok(list) => json!(ReadList::from(list)).to_string(),
         Err(error) => json!({ "error": error }).to_string(),
     }
 }

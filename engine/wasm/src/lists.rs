@@ -1,21 +1,36 @@
 //! A player's word lists as JavaScript holds them: one string, with spaces between the words.
 
 use serde::Serialize;
-use tilewise_core::{Engine, Error, Skipped, Word, WordError, WordList};
+use tilewise_core::{Engine, ListColumn, Skipped, Word, WordError, WordList};
 
-/// What a saved word list held.
+/// What a saved word list held. It has no words while one of its `columns` is still to be chosen.
 #[derive(Debug, PartialEq, Serialize)]
 pub struct ReadList {
     pub words: String,
     pub count: usize,
     pub skipped: Vec<Skipped>,
+    pub notes: Vec<String>,
+    /// Each length of word, with how many have it.
+    pub lengths: Vec<(usize, usize)>,
+    /// The length that the words are played at, unless the player picks another.
+    pub length: usize,
+    pub columns: Vec<ListColumn>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub column: Option<String>,
 }
 
-impl ReadList {
-    pub fn from_file(bytes: &[u8]) -> Result<Self, Error> {
-        let list = WordList::read(bytes)?;
-        let words: Vec<String> = list.words.iter().map(Word::to_string).collect();
-        Ok(Self { words: words.join(" "), count: words.len(), skipped: list.skipped })
+impl From<WordList> for ReadList {
+    fn from(list: WordList) -> Self {
+        Self {
+            words: list.words.iter().map(Word::to_string).collect::<Vec<_>>().join(" "),
+            count: list.words.len(),
+            lengths: list.lengths(),
+            length: list.usual_length(),
+            skipped: list.skipped,
+            notes: list.notes,
+            columns: list.columns,
+            column: list.column,
+        }
     }
 }
 

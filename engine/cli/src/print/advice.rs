@@ -133,6 +133,7 @@ pub fn advice(response: &Response) -> String {
     let mut lines: Vec<String> = boards(response).collect();
     if let Some(doubt) = &response.doubt {
         lines.push(format!("{WARNING}{}{WARNING:#}", doubt.message));
+        lines.push(super::mends(&doubt.fixes));
     }
     match response.status {
         Status::Won if response.challenge.is_some() => lines.push("The game ended on another word.".into()),

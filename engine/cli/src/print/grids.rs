@@ -3,9 +3,12 @@
 use super::bar;
 use tilewise_core::Grids;
 
+/// How many answers are printed, unless `--top` says.
+pub const GRID_ANSWERS: usize = 10;
+
 pub fn grids(grids: &Grids) -> String {
     let puzzle = grids.puzzle.map_or(String::new(), |puzzle| format!(" of puzzle {puzzle}"));
-    let answers = grids.answers.iter().take(10).map(|answer| {
+    let answers = grids.answers.iter().map(|answer| {
         format!(
             "{:8} {:5.1}%  {}\n",
             answer.word.to_uppercase(),
@@ -13,7 +16,8 @@ pub fn grids(grids: &Grids) -> String {
             bar(answer.chance, 24)
         )
     });
-    format!("From {} grid(s){puzzle}:\n{}", grids.used, answers.collect::<String>())
+    let left_out = grids.left_out.iter().map(|skipped| format!("{skipped}\n"));
+    format!("From {} grid(s){puzzle}:\n{}", grids.used, answers.chain(left_out).collect::<String>())
 }
 
 pub fn note_other_puzzles(grids: &Grids) {

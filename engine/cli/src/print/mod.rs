@@ -2,10 +2,12 @@
 
 mod advice;
 mod grids;
+mod mends;
 mod review;
 
 pub use advice::advice;
-pub use grids::{grids, note_other_puzzles};
+pub use grids::{GRID_ANSWERS, grids, note_other_puzzles};
+pub use mends::mends;
 pub use review::review;
 
 use anstyle::{AnsiColor, Style};

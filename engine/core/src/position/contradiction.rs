@@ -73,7 +73,9 @@ pub(super) fn diagnose(setting: &Setting, history: &History, board: usize) -> Er
         return Error::bad("every word is excluded");
     };
     let contradiction = |message: String| Error::new(ErrorCode::Contradiction, message).on_board(board);
-    if let Some(message) = refused_fit(setting, clues, &place) {
+    if let Some(message) =
+        refused_fit(setting, clues, &place).or_else(|| same_capitals(&setting.lexicon, clues))
+    {
         return contradiction(message);
     }
     if awaits_colours(history, board) {
@@ -121,6 +123,20 @@ fn refused_fit(setting: &Setting, clues: &[Clue], place: &str) -> Option<String>
             or the answer is a word that Tilewise lacks.",
             listed(&names)
         )
+    })
+}
+
+/// Capitals do not tell i from the dotless ı, or σ from ς, so a guess typed in them may be another word.
+fn same_capitals(lexicon: &Lexicon, clues: &[Clue]) -> Option<String> {
+    let mut unlisted = clues.iter().map(|clue| clue.guess).filter(|&guess| lexicon.id(guess).is_none());
+    unlisted.find_map(|guess| {
+        let capitals = || guess.letters().map(upper_letter);
+        let twin = lexicon.words.iter().find(|word| word.letters().map(upper_letter).eq(capitals()))?;
+        let letter = if twin.to_string().contains('ς') { "final ς" } else { "dotless ı" };
+        Some(format!(
+            "{} was read as {guess}, but the list has {twin}: capitals hide the {letter}. Type it in lower case.",
+            guess.upper()
+        ))
     })
 }
 
@@ -205,7 +221,7 @@ pub(crate) fn doubt(position: &Position) -> Option<Doubt> {
         Some(Doubt {
             board: index,
             message: format!(
-                "Only obscure words fit{place}, and a common one is one tile away. Check the colours."
+                "Only obscure or unlikely words fit{place}, and a common one is one tile away. Check the colours."
             ),
             fixes: fix_list(mends(lexicon, history, index, ways))?,
         })

@@ -33,6 +33,7 @@ pub fn typescript() -> String {
     declarations.visit::<Response>();
     declarations.visit::<Failure>();
     declarations.visit::<Skipped>();
+    declarations.visit::<ListColumn>();
     declarations.0.into_values().collect()
 }
 

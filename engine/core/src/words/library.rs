@@ -1,8 +1,9 @@
 //! Builds each game's lexicon from dictionary chunks or the player's lists, and keeps the last few.
 
+use super::word_list::commonest_length;
 use super::{Lexicon, Selection, Traits};
 use crate::basics::{Error, ErrorCode};
-use crate::game::{LENGTHS, Word};
+use crate::game::Word;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use tilewise_dictionaries::{Entry, decode};
@@ -40,12 +41,10 @@ impl Library {
     /// With no answers, every guess is one; with neither, the built-in dictionaries apply.
     pub fn set_lists(&mut self, answers: &[Word], guesses: &[Word]) {
         let answers = if answers.is_empty() { guesses } else { answers };
-        let count =
-            |length: &usize| (answers.iter().filter(|word| word.length() == *length).count(), *length == 5);
         self.lists = (!answers.is_empty()).then(|| Lists {
             answers: answers.into(),
             guesses: guesses.into(),
-            commonest_length: LENGTHS.max_by_key(count).unwrap_or(5),
+            commonest_length: commonest_length(answers),
         });
         self.built.clear();
     }

@@ -11,4 +11,4 @@ pub(crate) use library::Library;
 pub(crate) use prior::{Past, weigh};
 pub(crate) use selection::Selection;
 pub use selection::{Dictionary, Vocabulary};
-pub use word_list::{Skipped, WordList, decode_text};
+pub use word_list::{ListColumn, Skipped, WordList, decode_text};

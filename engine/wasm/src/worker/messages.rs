@@ -21,8 +21,8 @@ pub struct Ask {
 
 pub enum Task {
     Advise(Question),
-    /// The bytes of a saved word list.
-    ReadList(Vec<u8>),
+    /// The bytes of a saved word list, and the column that the player chose.
+    ReadList(Vec<u8>, Option<String>),
     /// A request that could not be read.
     Refuse(Fault),
 }

@@ -18,7 +18,7 @@ struct WireAsk {
     task: Option<WireTask>,
 }
 
-/// Either a `request`, perhaps with `lists`, or a `file`.
+/// Either a `request`, perhaps with `lists`, or a `file`, perhaps with a `column`.
 #[derive(Deserialize)]
 struct WireTask {
     #[serde(default, with = "preserve")]
@@ -26,6 +26,7 @@ struct WireTask {
     lists: Option<WireLists>,
     #[serde(default, with = "preserve")]
     file: JsValue,
+    column: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -50,9 +51,9 @@ impl Reader {
         Ok(Ask { address: Address { channel, serial }, task: task.map(|task| self.task(task)) })
     }
 
-    fn task(&mut self, WireTask { request, lists, file }: WireTask) -> Task {
+    fn task(&mut self, WireTask { request, lists, file, column }: WireTask) -> Task {
         if file.is_instance_of::<ArrayBuffer>() {
-            return Task::ReadList(Uint8Array::new(&file).to_vec());
+            return Task::ReadList(Uint8Array::new(&file).to_vec(), column);
         }
         let lists = lists.map(|lists| self.lists(lists));
         match read_request(request) {

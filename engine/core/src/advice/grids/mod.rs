@@ -1,5 +1,6 @@
 //! The likely answers behind a paste of shared emoji grids.
 
+mod header;
 mod model;
 mod paste;
 
@@ -7,11 +8,13 @@ use crate::basics::{Error, Work};
 use crate::game::Word;
 use crate::position::Position;
 use crate::search::host;
-use paste::Grid;
+use crate::words::Skipped;
+use paste::{Grid, Paste};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 const LISTED: usize = 20;
+const EXAMPLES: usize = 3;
 
 pub(crate) struct Estimate {
     /// With their chances, likeliest first.
@@ -21,6 +24,7 @@ pub(crate) struct Estimate {
     pub used: usize,
     /// Every puzzle in the paste with its number of grids, commonest first.
     pub puzzles: Vec<(u32, usize)>,
+    pub left_out: Vec<Skipped>,
 }
 
 /// At least `top` answers, from the grids of the `chosen` puzzle or else of the commonest.
@@ -35,16 +39,29 @@ pub(crate) async fn estimate(
     if position.rules().boards > 1 || !host(position).by_chance() {
         return Err(Error::bad("shared grids tell only about a Wordle with one board"));
     }
-    let mut grids = paste::read(text, length);
+    let Paste { mut grids, other_games, lone_rows } = paste::read(text, length);
     let puzzles = count_puzzles(&grids);
     let commonest = puzzles.first().map(|&(puzzle, _)| puzzle);
     let puzzle = chosen.or(commonest);
     // Grids with no header most likely belong with the majority.
+    let found = grids.len();
     grids.retain(|grid| grid.puzzle.or(commonest) == puzzle);
+    let other_puzzles = puzzles.iter().filter(|(other, _)| Some(*other) != puzzle);
+    let other_puzzles: Vec<String> = other_puzzles.map(|(other, _)| other.to_string()).collect();
+    let reasons = [
+        ("of other puzzles", found - grids.len(), other_puzzles),
+        ("of other games or languages", other_games.len(), other_games),
+        ("a single row with no header", lone_rows, Vec::new()),
+    ];
+    let left_out: Vec<Skipped> = reasons.into_iter().filter_map(skipped).collect();
     if grids.is_empty() {
+        let others: String = left_out.iter().map(|skipped| format!(" ({skipped})")).collect();
         return Err(Error::bad(match chosen {
-            Some(puzzle) => format!("The paste has no grid of puzzle {puzzle}."),
-            None => format!("The paste has no Wordle grid: no rows of {length} coloured squares."),
+            Some(puzzle) => format!("The paste has no grid of puzzle {puzzle}{others}."),
+            None if left_out.is_empty() => {
+                format!("The paste has no Wordle grid: no rows of {length} coloured squares.")
+            }
+            None => format!("The paste has no Wordle grid{others}."),
         }));
     }
     let board = &position.boards[0];
@@ -59,7 +76,17 @@ pub(crate) async fn estimate(
     answers.truncate(LISTED.max(top));
     // The model works in single precision, so further digits would differ between machines.
     answers.iter_mut().for_each(|(_, chance)| *chance = f64::from(*chance as f32));
-    Ok(Estimate { answers, puzzle, used: grids.len(), puzzles })
+    Ok(Estimate { answers, puzzle, used: grids.len(), puzzles, left_out })
+}
+
+fn skipped((reason, count, names): (&str, usize, Vec<String>)) -> Option<Skipped> {
+    let mut examples = Vec::new();
+    for name in names {
+        if examples.len() < EXAMPLES && !name.is_empty() && !examples.contains(&name) {
+            examples.push(name);
+        }
+    }
+    (count > 0).then(|| Skipped { reason: reason.into(), count, examples })
 }
 
 /// Commonest first; of equals, the newest.

@@ -1,5 +1,6 @@
 //! Finds the Wordle grids in a chat.
 
+use super::header::{self, Header, Of, regex};
 use crate::basics::is_variation_selector;
 use crate::game::{Colour, Pattern};
 use regex_lite::Regex;
@@ -15,16 +16,15 @@ pub(super) struct Grid {
     pub rows: Vec<Pattern>,
 }
 
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the patterns are fixed and tested")
+/// The Wordle grids of a paste, and the others.
+#[derive(Default)]
+pub(super) struct Paste {
+    pub grids: Vec<Grid>,
+    /// The header of each grid of another game; empty where it has none.
+    pub other_games: Vec<String>,
+    /// Single rows with no header, which are as often a cheer as a game.
+    pub lone_rows: usize,
 }
-
-/// Wordle's header, with its number in group 1; or a relative's.
-static HEADER: LazyLock<Regex> = LazyLock::new(|| {
-    let wordle = r"\bwordle[ *_]+#?(\d{1,2}[,.'’ ]\d{3}|\d{1,5})\b|\b(wordle)[ *_]+[1-6x]/6";
-    let relatives = r"\b(?:\w+(?:rdle|ldle|wdle|bdle)|wordle *\(\w+\)|waffle|connections|strands|framed|termo|le mot)\W{0,12}(?:puzzle\W{0,3})?\d";
-    regex(&format!("(?i){wordle}|{relatives}"))
-});
 
 /// Slack's and Discord's short codes as squares, every kind of space as a plain one, and no selectors.
 fn normalise(text: &str) -> String {
@@ -49,8 +49,7 @@ fn normalise(text: &str) -> String {
 }
 
 enum Token {
-    Wordle(Option<u32>),
-    OtherGame,
+    Header(Header),
     /// A run of squares: its rows, or `None` if no Wordle has such a run.
     Squares(Option<Vec<Pattern>>),
 }
@@ -78,73 +77,103 @@ fn runs(text: &str, length: usize, tokens: &mut Vec<Token>) {
 
 fn tokens(line: &str, length: usize) -> Vec<Token> {
     let (mut tokens, mut start) = (Vec::new(), 0);
-    if line.contains(|c: char| c.is_ascii_digit()) {
-        for header in HEADER.captures_iter(line) {
-            let Some(whole) = header.get(0) else { continue };
-            runs(&line[start..whole.start()], length, &mut tokens);
-            let number = header
-                .get(1)
-                .and_then(|n| n.as_str().replace(|c: char| !c.is_ascii_digit(), "").parse().ok());
-            tokens.push(if number.is_some() || header.get(2).is_some() {
-                Token::Wordle(number)
-            } else {
-                Token::OtherGame
-            });
-            start = whole.end();
-        }
+    for (place, header) in header::find(line) {
+        runs(&line[start..place.start], length, &mut tokens);
+        tokens.push(Token::Header(header));
+        start = place.end;
     }
     runs(&line[start..], length, &mut tokens);
     tokens
 }
 
+/// Another game's grid, while it is being passed over.
+#[derive(Default)]
+struct Foreign {
+    rows: usize,
+    /// Its rows so far look like a Wordle that goes on, so a blank line does not end it.
+    unfinished: bool,
+}
+
 #[derive(Default)]
 struct Reader {
-    grids: Vec<Grid>,
-    current: Grid,
-    /// A Wordle header introduced `current`.
-    headed: bool,
-    /// For how many more lines squares belong to another game.
-    foreign: usize,
-    in_foreign_grid: bool,
+    paste: Paste,
+    rows: Vec<Pattern>,
+    /// The header of `rows`, or the one that waits for its squares.
+    header: Option<Header>,
+    lines_since_header: usize,
+    foreign: Option<Foreign>,
+    /// Only blank lines have passed since another game's grid, so more of its kind are the same game.
+    after_foreign: bool,
 }
 
 impl Reader {
-    fn close(&mut self, won: Pattern) {
-        let grid = std::mem::take(&mut self.current);
-        if grid.rows.iter().any(|&row| row != won) && (self.headed || grid.rows.len() > 1)
-            || self.headed && !grid.rows.is_empty()
-        {
-            self.grids.push(grid);
+    fn close(&mut self) {
+        let (rows, header) = (std::mem::take(&mut self.rows), self.header.take());
+        match (rows.len(), header.map(|header| header.of)) {
+            (0, _) => {}
+            (_, Some(Of::Wordle(puzzle))) => self.paste.grids.push(Grid { puzzle, rows }),
+            (1, _) => self.paste.lone_rows += 1,
+            _ => self.paste.grids.push(Grid { puzzle: None, rows }),
         }
-        self.headed = false;
     }
 
-    fn take(&mut self, token: Token, won: Pattern) {
-        match token {
-            Token::Wordle(puzzle) => {
-                self.close(won);
-                (self.current.puzzle, self.headed, self.foreign, self.in_foreign_grid) =
-                    (puzzle, true, 0, false);
+    fn take_header(&mut self, header: Header) {
+        // A header with a score was written by the game. Hashtags and mentions near it do not replace it.
+        let is_near = self.rows.is_empty() && self.lines_since_header < HEADER_REACH;
+        if let Some(own) = self.header.as_mut().filter(|own| own.scored && !header.scored && is_near) {
+            if let (Of::Wordle(None), Of::Wordle(_)) = (own.of, header.of) {
+                own.of = header.of;
             }
-            Token::OtherGame => {
-                self.close(won);
-                self.foreign = HEADER_REACH;
-            }
-            Token::Squares(Some(rows)) if self.foreign == 0 && !self.in_foreign_grid => {
+            return;
+        }
+        // Nor does one end a grid that has begun.
+        if header.is_hashtag && !header.scored && !self.rows.is_empty() && self.header.is_some() {
+            return;
+        }
+        self.close();
+        (self.header, self.lines_since_header) = (Some(header), 0);
+        (self.foreign, self.after_foreign) = (None, false);
+    }
+
+    fn take_squares(&mut self, rows: Option<Vec<Pattern>>, side_by_side: bool, won: Pattern) {
+        let claimed = self.header.as_ref().is_some_and(|header| header.of == Of::OtherGame);
+        match rows {
+            Some(rows) if !claimed && !side_by_side && self.foreign.is_none() => {
+                self.after_foreign = false;
                 for row in rows {
-                    self.current.rows.push(row);
-                    if row == won || self.current.rows.len() == MOST_ROWS {
-                        self.close(won);
+                    self.rows.push(row);
+                    if row == won || self.rows.len() == MOST_ROWS {
+                        self.close();
                     }
                 }
             }
-            Token::Squares(_) => (self.foreign, self.in_foreign_grid) = (0, !self.headed),
+            // Odd squares among a Wordle's rows are decoration.
+            None if self.header.is_some() && !claimed && !side_by_side => {}
+            rows => {
+                let name = self.header.take_if(|_| claimed).map(|header| header.text);
+                if !std::mem::replace(&mut self.after_foreign, true) {
+                    self.paste.other_games.push(name.unwrap_or_default());
+                }
+                let foreign = self.foreign.get_or_insert_default();
+                foreign.rows += 1;
+                let goes_on = rows.is_some_and(|rows| !rows.contains(&won));
+                foreign.unfinished = goes_on && !side_by_side && foreign.rows < MOST_ROWS;
+            }
         }
+    }
+
+    /// A line with neither a header nor squares.
+    fn pass(&mut self, blank: bool) {
+        self.foreign.take_if(|foreign| !(blank && foreign.unfinished));
+        self.after_foreign &= blank;
+        self.lines_since_header += usize::from(!blank);
+        let out_of_reach = self.lines_since_header >= HEADER_REACH;
+        self.header.take_if(|header| out_of_reach && header.of == Of::OtherGame);
     }
 }
 
 /// A grid ends at its green row, its sixth row or the next header. Text between rows does not end it.
-pub(super) fn read(text: &str, length: usize) -> Vec<Grid> {
+pub(super) fn read(text: &str, length: usize) -> Paste {
     let won = Pattern::win(length);
     let lines: Vec<(bool, Vec<Token>)> =
         normalise(text).lines().map(|line| (line.trim().is_empty(), tokens(line, length))).collect();
@@ -154,16 +183,21 @@ pub(super) fn read(text: &str, length: usize) -> Vec<Grid> {
         .collect();
     let mut reader = Reader::default();
     for (index, (blank, tokens)) in lines.into_iter().enumerate() {
-        reader.in_foreign_grid &= !tokens.is_empty();
         // Boards side by side, on line after line, are Dordle's, Quordle's or Octordle's.
-        reader.in_foreign_grid |= paired[index] && paired.get(index + 1) == Some(&true);
-        if tokens.is_empty() && !blank {
-            reader.foreign = reader.foreign.saturating_sub(1);
+        let side_by_side =
+            paired[index] && (paired.get(index + 1) == Some(&true) || reader.foreign.is_some());
+        if tokens.is_empty() {
+            reader.pass(blank);
         }
-        tokens.into_iter().for_each(|token| reader.take(token, won));
+        for token in tokens {
+            match token {
+                Token::Header(header) => reader.take_header(header),
+                Token::Squares(rows) => reader.take_squares(rows, side_by_side, won),
+            }
+        }
     }
-    reader.close(won);
-    reader.grids
+    reader.close();
+    reader.paste
 }
 
 #[cfg(test)]
@@ -174,7 +208,7 @@ mod tests {
 
     fn found(text: &str) -> Vec<(Option<u32>, String)> {
         let rows = |grid: &Grid| grid.rows.iter().map(|row| row.text(5)).collect::<Vec<_>>().join(" ");
-        read(text, 5).iter().map(|grid| (grid.puzzle, rows(grid))).collect()
+        read(text, 5).grids.iter().map(|grid| (grid.puzzle, rows(grid))).collect()
     }
 
     fn one(puzzle: Option<u32>) -> Vec<(Option<u32>, String)> {
@@ -190,11 +224,22 @@ mod tests {
             "wordle 1\u{202f}234 🎉 3/6",
             "[9:41] Ann: Wordle 1234 3/6",
             "*Wordle* #1,234",
+            "Wordle 1,234 3/6 #Wordle1234",
+            "#Wordle1234 3/6",
+            "Phew. Wordle 1,234 3/6\n#Wordle1234 #Wordle2024",
+            "#Wordle1233 was worse\nWordle 1,234 3/6 #Quordle 900",
+            "Wordle 3/6 #wordle1234",
+            "今日のWordle 1,234 3/6",
+            "Wordle no. 1234 X/6",
+            "21/04/2025, 9:41 - Ann: _Wordle_ 1,234 3/6",
         ] {
             assert_eq!(found(&format!("{header}\n\n{GRID}")), one(Some(1234)), "{header}");
         }
         assert_eq!(found(&format!("Wordle 234 3/6\n{GRID}")), one(Some(234)));
-        assert_eq!(found(GRID), one(None));
+        for header in ["", "Wordle 3/6", "Wordle X/6", "Wordle 4/21/2025", "Ann 12 3/6/2025 said", "in 3/6!"]
+        {
+            assert_eq!(found(&format!("{header}\n{GRID}")), one(None), "{header}");
+        }
     }
 
     #[test]
@@ -237,9 +282,15 @@ mod tests {
             "#Worldle #900 2/6 (100%)\n🟩🟩🟩🟨⬜➡️\n🟩🟩🟩🟩🟩🎉".into(),
             format!("Absurdle 3/∞\n\n{GRID}"),
             format!("Wordle (ES) #900 3/6\n\n{GRID}"),
+            format!("Wordle Türkçe 900 3/6\n\n{GRID}"),
+            format!("Le Mot (@WordleFR) #1198 3/6 #Wordle900\n\n{GRID}"),
+            format!("#WordleCAT 1190 3/6\n\n{}", GRID.replace('\n', "\n\n")),
+            format!("ポケモンWordle 3/10\n\n{GRID}"),
+            format!("Wordle 900 3/8\n\n{GRID}"),
+            format!("Katla 411 3/6\n\n{GRID}"),
         ];
         for other in others {
-            assert_eq!(found(&other), [], "{other}");
+            assert_eq!((found(&other), read(&other, 5).other_games.len()), (vec![], 1), "{other}");
             assert_eq!(
                 found(&format!("{other}\nWordle 900 3/6\n{GRID}\n{other}")),
                 one(Some(900)),

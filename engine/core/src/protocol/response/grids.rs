@@ -2,6 +2,7 @@
 
 use super::Candidate;
 use crate::advice::grids;
+use crate::words::Skipped;
 use serde::Serialize;
 
 /// What a paste of shared grids says about the answer.
@@ -19,6 +20,8 @@ pub struct Grids {
     pub used: usize,
     /// Every puzzle number in the paste, commonest first.
     pub puzzles: Vec<PuzzleCount>,
+    /// The grids that were not used, one entry for each reason.
+    pub left_out: Vec<Skipped>,
 }
 
 /// How many grids of one puzzle a paste holds.
@@ -39,6 +42,7 @@ impl From<grids::Estimate> for Grids {
             answers: estimate.answers.into_iter().map(Candidate::from).collect(),
             puzzle: estimate.puzzle,
             used: estimate.used,
+            left_out: estimate.left_out,
             puzzles: estimate
                 .puzzles
                 .into_iter()

@@ -2,9 +2,9 @@
 //! be done about them goes out as [`Effect`]s.
 
 use super::messages::{Address, Ask, Fault, Lists, News, Question, Task, Update};
-use crate::lists::{ReadList, set_lists};
+use crate::lists::set_lists;
 use std::collections::{BTreeSet, VecDeque};
-use tilewise_core::{Engine, Job, Response, Step};
+use tilewise_core::{Engine, Job, Response, Step, WordList};
 
 #[cfg(test)]
 mod tests;
@@ -80,8 +80,8 @@ impl Scheduler {
             None => {}
             Some(Task::Advise(question)) => self.begin(address, question, (self.clock)()),
             Some(Task::Refuse(fault)) => self.fail(address, fault),
-            Some(Task::ReadList(file)) => match ReadList::from_file(&file) {
-                Ok(list) => self.post(Update::done(address, News::List(list))),
+            Some(Task::ReadList(file, column)) => match WordList::preview(&file, column.as_deref()) {
+                Ok(list) => self.post(Update::done(address, News::List(list.into()))),
                 Err(error) => self.fail(address, Fault::Engine(error)),
             },
         }

@@ -220,7 +220,7 @@ fn a_bad_request_or_list_ends_only_its_own_task() {
 #[test]
 fn a_file_is_read_without_a_turn() {
     let mut rig = Rig::cold();
-    rig.send("file", 1, Some(Task::ReadList(b"Light, night, cat".to_vec())));
+    rig.send("file", 1, Some(Task::ReadList(b"Light, night, cat".to_vec(), None)));
     let update = rig.updates().remove(0);
     assert_eq!((&update["done"], &update["list"]["words"]), (&json!(true), &json!("light night")));
     assert_eq!(update["list"]["skipped"][0]["examples"], json!(["cat"]));

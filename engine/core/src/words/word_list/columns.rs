@@ -1,0 +1,156 @@
+//! A list's entries in columns, and which column holds its words.
+
+use crate::game::Word;
+use rustc_hash::FxHashSet;
+
+/// Wider than this, it is a running list and no table.
+pub(super) const MOST_COLUMNS: usize = 40;
+/// A column is judged by this many entries.
+const JUDGED: usize = 2000;
+
+/// What the column of words is called in a header.
+const WORD_NAMES: &str = "word words wordlist answer answers guess guesses solution solutions lemma \
+    palabra palabras wort wörter mot mots parola parole palavra palavras woord woorden kelime слово слова";
+/// What stands beside the words in dated lists and in tables.
+const LABELS: &str = "january february march april may june july august september october november december \
+    jan feb mar apr jun jul aug sep sept oct nov dec monday tuesday wednesday thursday friday saturday sunday \
+    mon tue tues wed thu thur thurs fri sat sun wordle puzzle day true false yes no";
+
+pub(super) fn is_among(names: &str, text: &str) -> bool {
+    let text = text.to_lowercase();
+    names.split(' ').any(|name| name == text)
+}
+
+/// Whether a heading such as "Answer", "Five-letter words" or "Word list" announces words.
+pub(super) fn names_words(heading: &str) -> bool {
+    let mut parts = heading.rsplit(|c: char| !c.is_alphabetic()).filter(|part| !part.is_empty());
+    parts.find(|part| !is_among("list", part)).is_some_and(|part| is_among(WORD_NAMES, part))
+}
+
+pub(super) fn letter_count(entry: &str) -> usize {
+    entry.parse().map_or_else(|_| entry.chars().count(), Word::length)
+}
+
+/// The length that nine in ten of the entries have, if there is one.
+pub(super) fn common_length<'a>(entries: impl Iterator<Item = &'a str>) -> Option<usize> {
+    let mut lengths: Vec<usize> = entries.take(JUDGED).map(letter_count).collect();
+    lengths.sort_unstable();
+    let longest_run = lengths.chunk_by(|a, b| a == b).max_by_key(|run| run.len())?;
+    (longest_run.len() * 10 >= lengths.len() * 9).then_some(longest_run[0])
+}
+
+#[derive(Default)]
+pub(super) struct Column {
+    pub name: Option<String>,
+    /// Each with its place in the whole file.
+    pub entries: Vec<(usize, String)>,
+}
+
+impl Column {
+    /// Entries from all along the column, since a sorted one starts with little variety.
+    fn judged(&self) -> impl Iterator<Item = &str> + Clone {
+        let step = self.entries.len().div_ceil(JUDGED).max(1);
+        self.entries.iter().step_by(step).map(|(_, entry)| entry.as_str())
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = Word> {
+        self.entries.iter().filter_map(|(_, entry)| entry.parse().ok())
+    }
+
+    /// Single words for the most part, and not phrases or codes.
+    pub fn holds_words(&self) -> bool {
+        let is_single =
+            |entry: &&str| entry.parse::<Word>().is_ok() || entry.chars().all(char::is_alphabetic);
+        self.judged().filter(is_single).count() * 2 >= self.judged().count() && self.words().next().is_some()
+    }
+
+    /// It describes the words beside it: months, kinds of word, or a few values over and over.
+    pub fn holds_labels(&self) -> bool {
+        let count = self.judged().count();
+        let known = self.judged().filter(|entry| is_among(LABELS, entry) || is_among(WORD_NAMES, entry));
+        let distinct = self.judged().collect::<FxHashSet<_>>().len();
+        known.count() * 5 > count * 4 || count >= 3 && distinct * 2 <= count
+    }
+
+    fn is_named_for_words(&self) -> bool {
+        self.name.as_deref().is_some_and(names_words)
+    }
+}
+
+/// Which entries are the list's words.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Choice {
+    Column(usize),
+    All,
+}
+
+/// What a file holds, whatever its format.
+#[derive(Default)]
+pub(super) struct Sheet {
+    pub columns: Vec<Column>,
+    /// Its words run on from line to line, so that the columns mean nothing.
+    pub runs_on: bool,
+    /// Lines that were left out, each with the reason.
+    pub left_out: Vec<(&'static str, String)>,
+    pub notes: Vec<String>,
+    pub entry_count: usize,
+}
+
+impl Sheet {
+    pub fn add(&mut self, column: usize, entry: String) {
+        if column >= self.columns.len() {
+            self.columns.resize_with(column + 1, Column::default);
+        }
+        self.columns[column].entries.push((self.entry_count, entry));
+        self.entry_count += 1;
+    }
+
+    /// Adds to the column of this name. Past [`MOST_COLUMNS`] names, the last column takes the rest.
+    pub fn add_named(&mut self, name: &str, entry: &str) {
+        let known = self.columns.iter().position(|column| column.name.as_deref().unwrap_or("") == name);
+        let index = known.unwrap_or(self.columns.len().min(MOST_COLUMNS));
+        self.add(index, entry.into());
+        if known.is_none() && !name.is_empty() {
+            self.columns[index].name = Some(if index < MOST_COLUMNS { name } else { "the rest" }.into());
+        }
+    }
+
+    /// The choice that the file itself makes plain, if it does.
+    pub fn evident_choice(&self) -> Option<Choice> {
+        let indices = 0..self.columns.len();
+        let wordy: Vec<usize> = indices.filter(|&index| self.columns[index].holds_words()).collect();
+        let unlabelled: Vec<usize> =
+            wordy.iter().copied().filter(|&index| !self.columns[index].holds_labels()).collect();
+        let named: Vec<usize> =
+            wordy.iter().copied().filter(|&index| self.columns[index].is_named_for_words()).collect();
+        let length = |index: usize| common_length(self.columns[index].judged());
+        // Beside the answers, another column of words of their length may be the guesses.
+        let has_twin = |own: usize| {
+            let is_twin = |&other: &usize| {
+                other != own && self.columns[other].entries.len() > 1 && length(other) == length(own)
+            };
+            length(own).is_some() && unlabelled.iter().any(is_twin)
+        };
+        match (&wordy[..], &named[..], &unlabelled[..]) {
+            _ if self.runs_on && unlabelled.len() == wordy.len() => Some(Choice::All),
+            ([], ..) if self.columns.len() <= 1 => Some(Choice::All),
+            ([], ..) => {
+                self.columns.iter().all(|column| column.words().next().is_none()).then_some(Choice::All)
+            }
+            (_, &[only], _) => (!has_twin(only)).then_some(Choice::Column(only)),
+            (&[only], ..) | (_, [], &[only]) => Some(Choice::Column(only)),
+            _ => None,
+        }
+    }
+
+    /// In the file's order.
+    pub fn entries(&self, choice: Choice) -> Vec<&str> {
+        let columns = match choice {
+            Choice::Column(index) => &self.columns[index..=index],
+            Choice::All => &self.columns[..],
+        };
+        let mut entries: Vec<_> = columns.iter().flat_map(|column| &column.entries).collect();
+        entries.sort_by_key(|(place, _)| *place);
+        entries.into_iter().map(|(_, entry)| entry.as_str()).collect()
+    }
+}

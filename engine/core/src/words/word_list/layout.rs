@@ -1,0 +1,241 @@
+//! Tells a text's words from its titles, its header and its total.
+
+use super::columns::{Column, MOST_COLUMNS, Sheet, common_length, is_among, letter_count, names_words};
+use super::lines::{self, Line};
+use crate::basics::Error;
+
+const HEADING: &str = "a title or header";
+const REMARK: &str = "a line of other text";
+const TOTAL: &str = "a row of totals";
+
+/// Titles and headers are looked for in this many lines, and compared with this many.
+const TOP_LINES: usize = 8;
+const BODY_LINES: usize = 200;
+/// This many words a line, with no header, are a running list even when their lengths differ.
+const RUNNING_WIDTH: usize = 6;
+const TOTALS: &str = "total totals subtotal sum summe gesamt suma somme totale totaal average mean итого";
+
+pub(super) fn read(text: &str) -> Result<Sheet, Error> {
+    let content = lines::content(text);
+    if let Some(stems) = hunspell_stems(&content) {
+        let mut sheet = arrange(lines::read(&stems, None)?, false);
+        sheet
+            .notes
+            .push("This is a Hunspell dictionary: its stems were read, without their other forms.".into());
+        return Ok(sheet);
+    }
+    if let Some(delimiter) = lines::delimiter(&content) {
+        let table = arrange(lines::read(&content, Some(delimiter))?, true);
+        let has_words = |column: &Column| column.holds_words() && !column.holds_labels();
+        // Otherwise the delimiter was only punctuation, as in "March 1, 2024 Wordle 986 CRANE".
+        if table.columns.iter().any(|column| has_words(column) || column.name.is_some()) {
+            return Ok(table);
+        }
+    }
+    Ok(arrange(lines::read(&content, None)?, false))
+}
+
+/// A Hunspell dictionary has a count, and then a stem a line with flags after a slash.
+fn hunspell_stems(content: &str) -> Option<String> {
+    let (count, entries) = content.split_once('\n')?;
+    count.trim().parse::<usize>().ok().filter(|_| entries.contains('/'))?;
+    let stems = entries.lines().filter_map(|entry| entry.split(['/', '\t']).next());
+    Some(stems.collect::<Vec<_>>().join("\n"))
+}
+
+#[derive(PartialEq)]
+enum Case {
+    Lower,
+    Upper,
+    Capitalised,
+}
+
+fn case(text: &str) -> Case {
+    match (text.starts_with(char::is_uppercase), text.contains(|c: char| c.is_lowercase() && c != 'ß')) {
+        (false, _) => Case::Lower,
+        (true, false) => Case::Upper,
+        (true, true) => Case::Capitalised,
+    }
+}
+
+fn texts(lines: &[Line]) -> impl Iterator<Item = &str> + Clone {
+    lines.iter().take(BODY_LINES).flat_map(Line::texts)
+}
+
+/// The commonest number of texts a line; of equals, the later line's.
+fn usual_width(lines: &[Line]) -> usize {
+    let widths: Vec<usize> = lines.iter().take(BODY_LINES).map(Line::width).collect();
+    let frequency = |width: &usize| widths.iter().filter(|&other| other == width).count();
+    widths.iter().copied().max_by_key(frequency).unwrap_or(0)
+}
+
+fn column_of(lines: &[Line], index: usize) -> Column {
+    let cells = lines.iter().take(BODY_LINES).filter_map(|line| line.cells.get(index));
+    Column { name: None, entries: cells.filter(|cell| !cell.is_empty()).cloned().enumerate().collect() }
+}
+
+fn arrange(mut lines: Vec<Line>, delimited: bool) -> Sheet {
+    let mut sheet = Sheet::default();
+    let header = header_line(&lines, delimited);
+    let top = header.map_or_else(|| title_lines(&lines), |index| index + 1);
+    let headings: Vec<Line> = lines.drain(..top).collect();
+    sheet.left_out.extend(headings.iter().map(|line| (HEADING, line.text())));
+    take_totals(&mut lines, &mut sheet);
+    let one_a_line = usual_width(&lines) == 1 && lines.len() > 1 && !delimited;
+    if one_a_line {
+        take_remarks(&mut lines, &mut sheet);
+    }
+    if header.is_none() {
+        weigh_first_word(&mut lines, &mut sheet);
+    }
+
+    let widest = lines.iter().map(|line| line.cells.len()).max().unwrap_or(0);
+    let one_line = matches!(&lines[..], [only] if !only.has_figures || only.width() >= RUNNING_WIDTH);
+    let no_columns = one_a_line || header.is_none() && (one_line || widest > MOST_COLUMNS);
+    sheet.runs_on = header.is_none() && runs_on(&lines, delimited);
+    for line in lines {
+        for (index, cell) in line.cells.into_iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+            sheet.add(if no_columns { 0 } else { index }, cell);
+        }
+    }
+    if let Some(header) = header {
+        for (column, name) in sheet.columns.iter_mut().zip(&headings[header].cells) {
+            column.name = Some(name.clone()).filter(|name| !name.is_empty());
+        }
+    }
+    sheet
+}
+
+/// The line that names a table's columns.
+fn header_line(lines: &[Line], delimited: bool) -> Option<usize> {
+    let width = usual_width(lines);
+    for (index, line) in lines.iter().enumerate().take(TOP_LINES.min(lines.len().saturating_sub(1))) {
+        let body = &lines[index + 1..];
+        // With only spaces between, a name stands over its column only if each has one.
+        let spans = if delimited { line.width() >= width } else { line.width() == width };
+        if !spans || line.width() < 2 || line.has_figures {
+            continue;
+        }
+        let over_figures = line.width() > body[0].width() && body[0].has_figures && mostly_have_figures(body);
+        let names_column = |(column, cell): (usize, &String)| {
+            let below = column_of(body, column);
+            names_words(cell) && below.holds_words() && !below.holds_labels()
+        };
+        // Among words of one length, WORDS and GUESS are entries.
+        let blends_in = common_length(line.texts()).is_some()
+            && common_length(line.texts()) == common_length(texts(body))
+            && case(&line.text()) == case(&body[0].text());
+        let is_styled = line.texts().all(|cell| case(cell) != Case::Lower)
+            && texts(body).filter(|cell| case(cell) == Case::Lower).count() * 4 >= texts(body).count() * 3;
+        let mut cells = line.cells.iter().enumerate().take(MOST_COLUMNS);
+        if !blends_in && (cells.any(names_column) || delimited && (over_figures || is_styled)) {
+            return Some(index);
+        }
+        // A full line of single words is the first entry, unless it lacks the figures that entries have.
+        if delimited && line.texts().all(|cell| !cell.contains(' ')) && !mostly_have_figures(body) {
+            return None;
+        }
+    }
+    None
+}
+
+/// How many lines at the top are titles, in a text with no header.
+fn title_lines(lines: &[Line]) -> usize {
+    (0..lines.len().min(TOP_LINES)).take_while(|&index| is_title(&lines[index], &lines[index + 1..])).count()
+}
+
+fn is_title(line: &Line, rest: &[Line]) -> bool {
+    if rest.is_empty() {
+        // The header of an empty table.
+        let is_short = (2..RUNNING_WIDTH).contains(&line.width());
+        return is_short && line.texts().any(names_words) && common_length(line.texts()).is_none();
+    }
+    // The next lines may be titles too.
+    let body = &rest[rest.len().min(TOP_LINES) / 2..];
+    let (width, length) = (usual_width(body), common_length(texts(body)));
+    let is_phrase = line.text().contains(' ');
+    if !is_phrase && width == 1 {
+        return false;
+    }
+    let over_figures = !line.has_figures && mostly_have_figures(body);
+    let misfits = line.texts().filter(|text| Some(letter_count(text)) != length).count();
+    let has_other_lengths = length.is_some() && misfits * 2 >= line.width();
+    if line.width() == width && width > 1 {
+        let has_labels = (0..width.min(MOST_COLUMNS)).any(|index| column_of(rest, index).holds_labels());
+        return over_figures || has_other_lengths && !has_labels && common_length(texts(rest)).is_some();
+    }
+    let over_single_words = width == 1 && length.is_none();
+    let announces = names_words(&line.text()) && (width == 1 || line.width() == 1);
+    over_figures || has_other_lengths || over_single_words || announces
+}
+
+fn mostly_have_figures(lines: &[Line]) -> bool {
+    let sample = &lines[..lines.len().min(BODY_LINES)];
+    sample.iter().filter(|line| line.has_figures).count() * 2 > sample.len()
+}
+
+/// Drops the closing rows that sum a table up. TOTAL is also a word, so the row must give itself away.
+fn take_totals(lines: &mut Vec<Line>, sheet: &mut Sheet) {
+    while let [body @ .., last] = &lines[..]
+        && let Some(first) = body.first()
+        && let Some(label) = last.cells.iter().find(|text| text.split(' ').any(|word| is_among(TOTALS, word)))
+        && last.has_figures
+    {
+        let sum: f64 = body.iter().filter_map(|line| line.last_figure).sum();
+        let is_sum = body.len() > 1 && last.last_figure == Some(sum);
+        let column = last.cells.iter().position(|cell| cell == label).unwrap_or(0);
+        let stands_out =
+            first.cells.get(column).is_none_or(|cell| cell.is_empty() || case(cell) != case(label));
+        if !is_sum && !stands_out {
+            sheet.notes.push(format!("The last line, {}, was taken for a word.", label.to_uppercase()));
+            return;
+        }
+        sheet.left_out.push((TOTAL, last.text()));
+        lines.pop();
+    }
+}
+
+/// In a list of one word a line, drops the lines of several, unless those are more words like the rest.
+fn take_remarks(lines: &mut Vec<Line>, sheet: &mut Sheet) {
+    let length = common_length(lines.iter().filter(|line| line.width() == 1).flat_map(Line::texts));
+    lines.retain(|line| {
+        let belongs = line.width() == 1 || line.texts().all(|text| Some(letter_count(text)) == length);
+        if !belongs {
+            sheet.left_out.push((REMARK, line.text()));
+        }
+        belongs
+    });
+}
+
+/// A lone first word may be a heading. It goes when two signs say so, and is pointed out when one does.
+fn weigh_first_word(lines: &mut Vec<Line>, sheet: &mut Sheet) {
+    let [first, rest @ ..] = &lines[..] else { return };
+    if first.width() != 1 || usual_width(rest) != 1 {
+        return;
+    }
+    let word = first.text();
+    let other_case = texts(rest).all(|other| case(other) != case(&word));
+    let other_length = texts(rest).take(TOP_LINES).all(|other| letter_count(other) != letter_count(&word));
+    let in_order = texts(rest).map(str::to_lowercase).is_sorted() && rest.len() > 2;
+    let out_of_order = in_order && word.to_lowercase() > rest[0].text().to_lowercase();
+    let lacks_figures = !first.has_figures && mostly_have_figures(rest);
+    let named = names_words(&word);
+    let signs = [named, other_case, other_length, out_of_order, lacks_figures];
+    if signs.iter().filter(|&&sign| sign).count() >= 2 && (named || other_case || lacks_figures) {
+        sheet.left_out.push((HEADING, word));
+        lines.remove(0);
+    } else if named || other_case {
+        sheet.notes.push(format!("The first line, {}, was taken for a word.", word.to_uppercase()));
+    }
+}
+
+/// Whether lines of several words are one list, wrapped.
+fn runs_on(lines: &[Line], delimited: bool) -> bool {
+    let width = usual_width(lines);
+    let full_lines = &lines[..lines.len().saturating_sub(1)];
+    let ragged = !delimited && lines.iter().any(|line| line.width() != width);
+    let wide = width >= RUNNING_WIDTH || full_lines.iter().any(|line| line.width() >= RUNNING_WIDTH);
+    let only_words =
+        lines.iter().all(|line| !line.has_figures) && texts(lines).all(|text| !text.contains(' '));
+    width > 1 && common_length(texts(lines)).is_some() || only_words && (ragged || wide)
+}

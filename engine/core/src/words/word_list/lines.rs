@@ -1,0 +1,162 @@
+//! Text as lines of cells: CSV where it has a delimiter, and otherwise words with spaces between.
+
+use super::columns::common_length;
+use crate::basics::{Error, limit, tidy};
+use crate::game::Word;
+
+/// Likeliest first, as a table with semicolons may also have decimal commas.
+const DELIMITERS: [u8; 6] = *b"\t;|,:=";
+/// The delimiter is chosen by this many lines.
+const SAMPLE_LINES: usize = 200;
+/// Cells in a table, words or not.
+const MOST_CELLS: usize = 8 * limit::LIST_WORDS;
+
+#[derive(Default)]
+pub(super) struct Line {
+    /// In a table, a cell with no text is empty, and keeps its place.
+    pub cells: Vec<String>,
+    /// It also held a number or a date.
+    pub has_figures: bool,
+    /// The digits of the last of those.
+    pub last_figure: Option<f64>,
+}
+
+impl Line {
+    pub fn texts(&self) -> impl Iterator<Item = &str> + Clone {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty())
+    }
+
+    pub fn width(&self) -> usize {
+        self.texts().count()
+    }
+
+    pub fn text(&self) -> String {
+        self.texts().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The words of `text`, once its figures are noted.
+    fn words<'a>(&mut self, text: &'a str) -> Vec<&'a str> {
+        let (figures, words): (Vec<_>, Vec<_>) = pieces(text).partition(|piece| is_figure(piece));
+        if !figures.is_empty() {
+            self.has_figures = true;
+            self.last_figure = figures.concat().replace(|c: char| !c.is_ascii_digit(), "").parse().ok();
+        }
+        words
+    }
+
+    fn spaced(text: &str) -> Self {
+        let mut line = Self::default();
+        line.cells = line.words(text).into_iter().map(String::from).collect();
+        line
+    }
+
+    fn delimited(record: &csv::StringRecord) -> Self {
+        let mut line = Self::default();
+        line.cells = record.iter().map(|cell| line.words(cell).join(" ")).collect();
+        line
+    }
+}
+
+/// A number, a rank, a price or a date in digits; or a spreadsheet's mark for a missing one.
+fn is_figure(piece: &str) -> bool {
+    if piece.trim_start_matches('#').eq_ignore_ascii_case("n/a") {
+        return true;
+    }
+    let piece = ["st", "nd", "rd", "th"].iter().find_map(|end| piece.strip_suffix(end)).unwrap_or(piece);
+    piece.contains(|c: char| c.is_ascii_digit())
+        && piece.chars().all(|c| !c.is_alphabetic() || "eETZ".contains(c))
+}
+
+/// What lies between spaces and punctuation, without quotes, bullets and remarks in brackets.
+fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    let outside_brackets = text.split('(').enumerate().map(|(index, part)| match part.split_once(')') {
+        Some((_, after)) if index > 0 && !text.starts_with('(') => after,
+        _ => part,
+    });
+    let split =
+        outside_brackets.flat_map(|part| part.split(|c: char| c.is_whitespace() || ",;|:=".contains(c)));
+    let is_ornament = |c| "\"'`[]{})“”‘’«»*•-–—\u{1a}\0".contains(c);
+    split.map(move |piece| tidy(piece).trim_matches(is_ornament)).filter(|piece| !piece.is_empty())
+}
+
+fn without_comment(line: &str) -> &str {
+    // "#986" is a puzzle's number, and "#," heads a column of ranks.
+    let is_comment = |&(at, _): &(usize, &str)| {
+        let heads_column = at == 0 && line[1..].starts_with([',', ';', '\t']);
+        !heads_column && !line[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+    };
+    let hash = line.match_indices('#').find(is_comment);
+    let slashes = line.match_indices("//").find(|(at, _)| !line[..*at].ends_with(':'));
+    let start = hash.into_iter().chain(slashes).map(|(at, _)| at).min();
+    // Inside a quoted cell it is text, and so it is in a cell of its own, such as "#N/A".
+    let is_text = |at: usize| line[..at].matches('"').count() % 2 == 1 || line[at..].starts_with("#N/A");
+    start.filter(|&at| !is_text(at)).map_or(line, |at| &line[..at])
+}
+
+/// The text without comments and blank lines. A dash between a word and its meaning becomes a tab.
+pub(super) fn content(text: &str) -> String {
+    let mut content = String::with_capacity(text.len());
+    for line in text.trim_start_matches('\u{feff}').split(['\n', '\r', '\u{2028}']).map(without_comment) {
+        if !tidy(line).is_empty() {
+            let dash = [" - ", " – ", " — "].iter().find_map(|dash| line.split_once(dash));
+            match dash.filter(|(word, _)| tidy(word).parse::<Word>().is_ok()) {
+                Some((word, meaning)) => content.extend([word, "\t", meaning]),
+                None => content += line,
+            }
+            content.push('\n');
+        }
+    }
+    content
+}
+
+fn records(content: &str, delimiter: u8) -> impl Iterator<Item = csv::StringRecord> {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.has_headers(false).flexible(true).delimiter(delimiter);
+    // Text in memory, with any number of cells a line, cannot fail to be read.
+    builder.from_reader(content.as_bytes()).into_records().flatten()
+}
+
+/// The delimiter that splits most lines alike, if the text is a table.
+pub(super) fn delimiter(content: &str) -> Option<u8> {
+    let sample_end = content.match_indices('\n').nth(SAMPLE_LINES).map_or(content.len(), |(at, _)| at);
+    let sample = &content[..sample_end];
+    // Words of one length are a plain list, whatever stands between them.
+    if !sample.contains(|c: char| c.is_ascii_digit()) && common_length(pieces(sample)).is_some() {
+        let first_line = sample.lines().next().unwrap_or_default();
+        if common_length(pieces(first_line)) == common_length(pieces(sample)) {
+            return None;
+        }
+    }
+    let lines_alike = |delimiter: u8| {
+        let mut widths: Vec<usize> = records(sample, delimiter).map(|record| record.len()).collect();
+        let lines = widths.len();
+        widths.retain(|&width| width > 1);
+        widths.sort_unstable();
+        let alike = widths.chunk_by(|a, b| a == b).map(<[_]>::len).max()?;
+        (lines > 1 && widths.len() > 1 && widths.len() * 2 >= lines).then_some((alike, delimiter))
+    };
+    // Of equals, `max_by_key` takes the last.
+    let best = DELIMITERS.into_iter().rev().filter_map(lines_alike).max_by_key(|&(alike, _)| alike);
+    best.map(|(_, delimiter)| delimiter)
+}
+
+/// The lines that hold any text.
+pub(super) fn read(content: &str, delimiter: Option<u8>) -> Result<Vec<Line>, Error> {
+    let all: Box<dyn Iterator<Item = Line>> = match delimiter {
+        Some(delimiter) => Box::new(records(content, delimiter).map(|record| Line::delimited(&record))),
+        None => Box::new(content.lines().map(Line::spaced)),
+    };
+    let (mut lines, mut cells) = (Vec::new(), 0);
+    for line in all.filter(|line| line.width() > 0) {
+        cells += line.cells.len();
+        Error::at_most("the number of cells in the list", cells, MOST_CELLS)?;
+        // Titles take a few lines beyond the words.
+        Error::at_most(
+            "the number of words in the list",
+            lines.len().saturating_sub(SAMPLE_LINES),
+            limit::LIST_WORDS,
+        )?;
+        lines.push(line);
+    }
+    Ok(lines)
+}

@@ -1,0 +1,191 @@
+//! Lists kept as JSON, or as arrays in a program's source.
+
+use super::columns::{MOST_COLUMNS, Sheet, common_length, names_words};
+use crate::basics::tidy;
+use serde_json::{Map, Value};
+
+/// The columns of an object that maps each word to something.
+const KEYS: &str = "keys";
+const VALUES: &str = "values";
+
+/// `None` if the text is neither.
+pub(super) fn read(text: &str) -> Option<Sheet> {
+    let body = without_preamble(text);
+    json(body).or_else(|| source_code(body))
+}
+
+/// The text without the comments above it, or the fence that a chat puts around code.
+fn without_preamble(text: &str) -> &str {
+    let mut body = tidy(text);
+    while ["#", "//", "```"].iter().any(|mark| body.starts_with(mark)) {
+        body = tidy(body.split_once(['\n', '\r']).map_or("", |(_, rest)| rest));
+    }
+    body.trim_end_matches("```")
+}
+
+/// One value, or one a line.
+fn json(text: &str) -> Option<Sheet> {
+    if !text.starts_with(['[', '{']) {
+        return None;
+    }
+    let values: Vec<Value> =
+        serde_json::Deserializer::from_str(text).into_iter().collect::<Result<_, _>>().ok()?;
+    let mut sheet = Sheet::default();
+    match &values[..] {
+        [only] => gather(only, "", &mut sheet),
+        records => gather_items(records, "", &mut sheet),
+    }
+    Some(sheet)
+}
+
+/// Adds the strings in `value`, to the column `name` unless a key names another.
+fn gather(value: &Value, name: &str, sheet: &mut Sheet) {
+    match value {
+        Value::String(text) => sheet.add_named(name, text),
+        Value::Array(items) => gather_items(items, name, sheet),
+        Value::Object(fields) if is_keyed_by_words(fields) => {
+            for (key, value) in fields {
+                sheet.add_named(KEYS, key);
+                match value {
+                    Value::Object(record) => gather_fields(record, VALUES, sheet),
+                    other => gather(other, VALUES, sheet),
+                }
+            }
+        }
+        Value::Object(fields) => gather_fields(fields, name, sheet),
+        _ => {}
+    }
+}
+
+fn gather_items(items: &[Value], name: &str, sheet: &mut Sheet) {
+    let strings = || items.iter().filter_map(Value::as_array).flatten().filter_map(Value::as_str);
+    let is_row = |item: &Value| {
+        item.as_array().is_some_and(|row| row.len() == items[0].as_array().map_or(0, Vec::len))
+    };
+    let is_table = items.len() > 1 && items.iter().all(is_row) && common_length(strings()).is_none();
+    for item in items {
+        match item {
+            Value::Array(row) if is_table && row.len() <= MOST_COLUMNS => {
+                for (cell, number) in row.iter().zip(1..) {
+                    gather(cell, &format!("item {number}"), sheet);
+                }
+            }
+            Value::Object(record) if !record.values().all(Value::is_number) => {
+                gather_fields(record, name, sheet)
+            }
+            other => gather(other, name, sheet),
+        }
+    }
+}
+
+fn gather_fields(fields: &Map<String, Value>, name: &str, sheet: &mut Sheet) {
+    for (key, value) in fields {
+        match value {
+            Value::Object(record) if !is_name(key) && !record.values().all(Value::is_number) => {
+                gather_fields(record, name, sheet);
+            }
+            _ => gather(value, if is_name(key) { key } else { name }, sheet),
+        }
+    }
+}
+
+/// A puzzle's number, a date or an initial only files a word, and names no column.
+fn is_name(key: &str) -> bool {
+    key.chars().count() > 1 && !key.contains(|c: char| c.is_ascii_digit())
+}
+
+/// As in `{"crane": 12}` or `{"crane": "a bird"}`, and unlike `{"title": "Birds", "list": […]}`.
+fn is_keyed_by_words(fields: &Map<String, Value>) -> bool {
+    let holds_list = |value: &Value| {
+        value.is_array() || value.as_object().is_some_and(|inner| inner.values().any(Value::is_array))
+    };
+    let is_wrapper = fields.values().any(holds_list)
+        || fields.len() == 1 && fields.values().all(Value::is_object)
+        || fields.iter().any(|(key, value)| names_words(key) && !value.is_number());
+    let mostly_names = fields.keys().filter(|key| is_name(key)).count() * 2 > fields.len();
+    mostly_names && (fields.len() > MOST_COLUMNS || !is_wrapper)
+}
+
+enum Token<'a> {
+    Name(&'a str),
+    Quoted(&'a str),
+    Mark(char),
+}
+
+/// What the usual languages share: names, quotes, comments and punctuation.
+fn tokens(mut source: &str) -> impl Iterator<Item = Token<'_>> {
+    std::iter::from_fn(move || {
+        loop {
+            source = source.trim_start_matches([' ', '\t', '\r']);
+            let first = source.chars().next()?;
+            let after_first = &source[first.len_utf8()..];
+            let until = |end: &str| after_first.split_once(end).unwrap_or((after_first, ""));
+            let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
+            let (token, rest) = match first {
+                '/' if after_first.starts_with('*') => (None, until("*/").1),
+                _ if first == '#' || source.starts_with("//") => (Some(Token::Mark('\n')), until("\n").1),
+                '"' | '\'' | '`' => {
+                    let (text, rest) = until(&source[..1]);
+                    (Some(Token::Quoted(text)), rest)
+                }
+                _ if is_in_name(first) => {
+                    let (name, rest) =
+                        source.split_at(source.find(|c| !is_in_name(c)).unwrap_or(source.len()));
+                    (Some(Token::Name(name)), rest)
+                }
+                _ => (Some(Token::Mark(first)), after_first),
+            };
+            source = rest;
+            if token.is_some() {
+                return token;
+            }
+        }
+    })
+}
+
+/// Whether a quote follows a bracket that starts the text or is given as a value, as in `words = ["`.
+fn is_source_code(text: &str) -> bool {
+    const REACH: usize = 300;
+    let (mut expects_value, mut in_brackets) = (text.starts_with(['[', '{', '(']), false);
+    for token in tokens(text).take(REACH) {
+        match token {
+            Token::Mark('=') | Token::Name("default" | "return") => expects_value = true,
+            Token::Mark('[' | '{' | '(') => in_brackets |= expects_value,
+            Token::Quoted(_) if in_brackets => return true,
+            Token::Mark(']' | '}' | ')') => in_brackets = false,
+            Token::Mark('\n') if !in_brackets => expects_value = false,
+            _ => {}
+        }
+    }
+    false
+}
+
+/// The quoted strings in brackets, in a column for each variable or field.
+fn source_code(text: &str) -> Option<Sheet> {
+    if !is_source_code(text) {
+        return None;
+    }
+    let mut sheet = Sheet::default();
+    let (mut column, mut depth, mut line_is_named) = ("", 0usize, false);
+    let mut tokens = tokens(text).peekable();
+    while let Some(token) = tokens.next() {
+        let is_assigned = matches!(tokens.peek(), Some(Token::Mark(':' | '=')));
+        match token {
+            // In `words: List = [`, the first name is the variable's.
+            Token::Name(name) if is_assigned && is_name(name) && (depth > 0 || !line_is_named) => {
+                (column, line_is_named) = (name, true);
+            }
+            Token::Quoted(key) if is_assigned && names_words(key) => column = key,
+            Token::Quoted(key) if is_assigned && is_name(key) => {
+                sheet.add_named(KEYS, key);
+                column = VALUES;
+            }
+            Token::Quoted(entry) if depth > 0 && !is_assigned => sheet.add_named(column, entry),
+            Token::Mark('[' | '{' | '(') => depth += 1,
+            Token::Mark(']' | '}' | ')') => depth = depth.saturating_sub(1),
+            Token::Mark('\n' | ';') => line_is_named = false,
+            _ => {}
+        }
+    }
+    Some(sheet)
+}
