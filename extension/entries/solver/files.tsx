@@ -1,4 +1,6 @@
 /** Files in and out. */
+import { count } from "../../model/format";
+import type { Skipped } from "../../model/protocol";
 
 export function download(name: string, text: string): void {
   const link = document.createElement("a");
@@ -20,5 +22,19 @@ export function FileButton({ label, onFile }: { label: string; onFile(file: File
       {label}
       <input type="file" class="unseen" onChange={chosen} />
     </label>
+  );
+}
+
+/** What a file or a paste held that was not used, a line for each reason. */
+export function LeftOut({ verb, entries }: { verb: string; entries: Skipped[] }) {
+  return (
+    <>
+      {entries.map(({ reason, count: number, examples }) => (
+        <p key={reason} class="quiet">
+          {verb} {count(number)}, {reason}
+          {examples.length > 0 && `: ${examples.join(", ")}${number > examples.length ? ", …" : ""}`}
+        </p>
+      ))}
+    </>
   );
 }

@@ -4,12 +4,40 @@ import { useEffect, useState } from "preact/hooks";
 import type { Lists, Progress } from "../../messaging/engine/messages";
 import { counted, percent, upper } from "../../model/format";
 import { DAILY_GAME } from "../../model/games";
-import type { Candidate, Request } from "../../model/protocol";
+import type { Candidate, Grids, Request } from "../../model/protocol";
 import { SPECS } from "../../model/protocol";
-import { Alert, Choice } from "../../ui/controls";
+import { Alert, Choice, Switch } from "../../ui/controls";
 import { engine } from "./engine";
+import { LeftOut } from "./files";
 
 const SHOWN = 10;
+const MOST_PUZZLES = 40;
+const DAILY = SPECS[DAILY_GAME];
+const PASTE = "grids";
+
+/** A chat names people, so it stays with the tab and is not stored for good. */
+let kept: string | undefined;
+
+function keptPaste(): string {
+  try {
+    return kept ?? sessionStorage.getItem(PASTE) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+function keepPaste(text: string): void {
+  kept = text;
+  try {
+    // A paste that is too large to keep must not leave the one before in its place.
+    sessionStorage.removeItem(PASTE);
+    sessionStorage.setItem(PASTE, text);
+  } catch {
+    // With storage blocked or full, it lasts until a reload.
+  }
+}
+
+const newestFirst = (grids: Grids) => grids.puzzles.toSorted((a, b) => b.puzzle - a.puzzle);
 
 function CoveredAnswer({ word, chance, rank }: Candidate & { rank: number }) {
   const [shown, setShown] = useState(false);
@@ -27,64 +55,94 @@ function CoveredAnswer({ word, chance, rank }: Candidate & { rank: number }) {
 }
 
 interface Props {
-  paste: string;
-  setPaste(paste: string): void;
   /** The game on the Solve tab. */
   request: Request;
   lists?: Lists;
 }
 
-export function SharedGrids({ paste, setPaste, request, lists }: Props) {
+export function SharedGrids({ request, lists }: Props) {
+  const [paste, setPaste] = useState(keptPaste);
   const [puzzle, setPuzzle] = useState<number>();
   const [result, setResult] = useState<Progress>();
-  const daily = SPECS[DAILY_GAME];
-  const combines = request.game === DAILY_GAME && request.boards === daily.boards && request.length === daily.length;
-  const own: Request = combines ? request : { game: DAILY_GAME, rows: [] };
-  const asked = JSON.stringify({ ...own, grids: paste, puzzle, top: 0, listLimit: 0 });
-  const used = combines ? lists : undefined;
+  // What is on the Solve tab may be another day's game, so none of it counts until the player says so.
+  const [withRows, setWithRows] = useState(false);
+  const [withLists, setWithLists] = useState(false);
+  const [withPast, setWithPast] = useState(false);
+
+  const combines = request.game === DAILY_GAME && request.boards === DAILY.boards && request.length === DAILY.length;
+  const rows = combines ? request.rows : [];
+  const usedLists = withLists ? lists : undefined;
+  const asked = JSON.stringify({
+    ...(withRows && combines ? request : { game: DAILY_GAME, length: DAILY.length }),
+    ...{ past: withPast, pastExtra: request.pastExtra },
+    ...{ grids: paste, puzzle, top: 0, listLimit: 0 },
+  });
   useEffect(() => {
+    const hear = (progress: Progress): void => {
+      const found = progress.response?.grids;
+      const newest = found && newestFirst(found)[0]?.puzzle;
+      // Unless it is told, the engine takes the commonest puzzle.
+      if (puzzle === undefined && newest !== found?.puzzle) setPuzzle(newest);
+      else setResult(progress);
+    };
     setResult(undefined);
-    if (paste.trim()) engine.ask("grids", { request: JSON.parse(asked), lists: used }, setResult);
+    if (paste.trim()) engine.ask("grids", { request: JSON.parse(asked), lists: usedLists }, hear);
     return () => engine.cancel("grids");
-  }, [asked, used?.id]);
+  }, [asked, usedLists?.id]);
+
   const grids = result?.response?.grids;
   const type = (text: string): void => {
+    keepPaste(text);
     setPaste(text);
     setPuzzle(undefined);
   };
   return (
-    <div class="prose">
+    <div class="prose shared-grids">
       <h2>Answers from shared grids</h2>
       <label for="paste">
         Paste a chat with your friends' Wordle grids. Names, chatter and other games are skipped.
       </label>
       <textarea
         id="paste"
-        rows={9}
+        rows={6}
         value={paste}
         spellcheck={false}
         onInput={(event) => type(event.currentTarget.value)}
       />
+      <div>
+        {rows.length > 0 && (
+          <Switch
+            label={`Use my rows from Solve: ${rows.map((row) => upper(row.guess)).join(", ")}`}
+            on={withRows}
+            onChange={setWithRows}
+          />
+        )}
+        {lists && <Switch label="Use my word lists" on={withLists} onChange={setWithLists} />}
+        <Switch label="Earlier answers are less likely" on={withPast} onChange={setWithPast} />
+      </div>
       {result?.error && <Alert>{result.error.message}</Alert>}
       {paste.trim() && !result?.done && <progress aria-label="Progress" value={result?.progress} />}
       {grids && grids.puzzles.length > 1 && (
         <Choice
           label="Which puzzle?"
           value={grids.puzzle}
-          options={grids.puzzles
-            .slice(0, 40)
-            .map((each) => [each.puzzle, `No. ${each.puzzle} (${each.grids})`] as const)}
+          options={newestFirst(grids)
+            .slice(0, MOST_PUZZLES)
+            .map((each) => [each.puzzle, `No. ${each.puzzle} (${counted(each.grids, "grid")})`] as const)}
           onChange={setPuzzle}
         />
       )}
       {grids && (
         <>
-          <p role="status">
-            From {counted(grids.used, "grid")}
-            {grids.puzzle !== undefined && ` of puzzle ${grids.puzzle}`}
-            {own.rows.length > 0 && ` and your own ${counted(own.rows.length, "row")} on the Solve tab`}. The words are
-            covered until you click them.
-          </p>
+          <div>
+            <p role="status">
+              From {counted(grids.used, "grid")}
+              {grids.puzzle !== undefined && ` of puzzle ${grids.puzzle}`}
+              {withRows && rows.length > 0 && ` and your own ${counted(rows.length, "row")}`}. The words are covered
+              until you tap them.
+            </p>
+            <LeftOut verb="Left out" entries={grids.leftOut} />
+          </div>
           <ol class="guessed">
             {grids.answers.slice(0, SHOWN).map((answer, i) => (
               <CoveredAnswer key={answer.word} {...answer} rank={i + 1} />

@@ -1,106 +1,136 @@
-/** The player's own word lists: import, export and removal. */
+/** The player's own word lists: import, export, removal and undoing. */
 
 import { useState } from "preact/hooks";
-import type { ReadList } from "../../messaging/engine/messages";
 import { count, counted, megabytes, WORD_LENGTHS } from "../../model/format";
-import { LIMIT } from "../../model/protocol";
-import { LIST_KEYS, type StoredList } from "../../storage/lists";
-import { notify, write } from "../../storage/store";
+import { DAILY_GAME } from "../../model/games";
+import { LIMIT, SPECS } from "../../model/protocol";
+import {
+  forgetReplacedList,
+  type ListKind,
+  listKeys,
+  replaceList,
+  restoreList,
+  type StoredList,
+} from "../../storage/lists";
 import { Alert } from "../../ui/controls";
 import { DICTIONARY_OPTIONS } from "../../ui/options";
-import { engine } from "./engine";
+import { useStored } from "../../ui/page";
 import { download, FileButton } from "./files";
+import { ListPreview } from "./lists-preview";
 
-async function readList(file: File, channel: string): Promise<ReadList> {
-  // The engine checks this too, but a huge file should never be read.
-  if (file.size > LIMIT.listBytes) throw new Error(`it is over the limit of ${megabytes(LIMIT.listBytes)}`);
-  const bytes = await file.arrayBuffer();
-  return new Promise((resolve, reject) => {
-    engine.ask(channel, { file: bytes }, ({ list, error }) =>
-      list ? resolve(list) : reject(new Error(error?.message)),
-    );
-  });
+type List = NonNullable<StoredList>;
+
+const WORDING: Record<ListKind, { title: string; name: string; absent: string }> = {
+  answers: { title: "Your answers", name: "answers", absent: "None: any of your guesses may be the answer." },
+  guesses: { title: "Your guesses", name: "guesses", absent: "None: only your answers are guessed." },
+  past: { title: "Your earlier answers", name: "earlier answers", absent: "None imported." },
+};
+
+const described = (list: List): string => `${counted(list.count, "word")} from ${list.name}`;
+
+const lengthOf = (list: List): number => list.length ?? list.words.split(" ", 1)[0]?.length ?? 0;
+
+interface OwnListProps {
+  kind: ListKind;
+  fixedLength?: number;
+  /** Hears of a list that was imported or brought back. */
+  onUse?(list: List): void;
 }
 
-function OwnList({
-  kind,
-  list,
-  onImport,
-}: {
-  kind: keyof typeof LIST_KEYS;
-  list: StoredList;
-  onImport(words: string): void;
-}) {
-  const [outcome, setOutcome] = useState<ReadList | string>();
-  const take = async (file: File): Promise<void> => {
+function OwnList({ kind, fixedLength, onUse }: OwnListProps) {
+  const stored = useStored(listKeys(kind));
+  // Each choice of a file has a preview of its own, even of the same file.
+  const [offer, setOffer] = useState<{ file: File; serial: number }>();
+  const [failure, setFailure] = useState<string>();
+  const { list = null, before = null } = stored ?? {};
+  const { title, name, absent } = WORDING[kind];
+  const save = async (change: Promise<void>, inUse?: List): Promise<void> => {
+    setFailure(undefined);
     try {
-      const read = await readList(file, kind);
-      await write(LIST_KEYS[kind], {
-        id: `${Date.now()}-${Math.random()}`,
-        name: file.name,
-        count: read.count,
-        words: read.words,
-      });
-      setOutcome(read);
-      onImport(read.words);
+      await change;
+      setOffer(undefined);
+      if (inUse) onUse?.(inUse);
     } catch (error) {
-      setOutcome(`${file.name} was not imported: ${(error as Error).message}`);
+      setFailure((error as Error).message);
     }
   };
-  const remove = (): void => {
-    setOutcome(undefined);
-    write(LIST_KEYS[kind], null).catch(notify);
-  };
-  const absent =
-    kind === "answers" ? "None: any of your guesses may be the answer." : "None: only your answers are guessed.";
+  const exportList = (): void => download(`${name}.txt`, `${list?.words.replaceAll(" ", "\n")}\n`);
   return (
-    <section class="card" aria-label={`Your ${kind}`}>
-      <h3>Your {kind}</h3>
-      <p role="status">{list ? `${counted(list.count, "word")} from ${list.name}` : absent}</p>
-      {typeof outcome === "string" && <Alert>{outcome}</Alert>}
-      {typeof outcome === "object" &&
-        outcome.skipped.map(({ reason, count: skipped, examples }) => (
-          <p key={reason} class="quiet">
-            Skipped {count(skipped)}, {reason}: {examples.join(", ")}
-            {skipped > examples.length && ", …"}
-          </p>
-        ))}
+    <section class="card own-list" aria-label={title}>
+      <h3>{title}</h3>
+      <p role="status">{stored && (list ? described(list) : absent)}</p>
       <div class="actions">
-        <FileButton label={`Import ${kind}`} onFile={take} />
-        <button
-          type="button"
-          disabled={!list}
-          onClick={() => download(`${kind}.txt`, `${list?.words.replaceAll(" ", "\n")}\n`)}
-        >
+        <FileButton label={`Import ${name}`} onFile={(file) => setOffer({ file, serial: (offer?.serial ?? 0) + 1 })} />
+        <button type="button" disabled={!list} onClick={exportList}>
           Export
         </button>
-        <button type="button" disabled={!list} onClick={remove}>
+        <button type="button" disabled={!list} onClick={() => save(replaceList(kind, null))}>
           Remove
         </button>
       </div>
+      {offer && (
+        <ListPreview
+          key={offer.serial}
+          kind={kind}
+          file={offer.file}
+          current={list}
+          fixedLength={fixedLength}
+          accept={(imported) => save(replaceList(kind, imported), imported)}
+          cancel={() => setOffer(undefined)}
+        />
+      )}
+      {failure && <Alert>{failure}</Alert>}
+      {before && !offer && (
+        <div class="actions">
+          <span class="quiet">
+            {list ? "Replaced" : "Removed"}: {described(before)}
+          </span>
+          <button type="button" onClick={() => save(restoreList(kind), before)}>
+            Undo
+          </button>
+          <button type="button" onClick={() => save(forgetReplacedList(kind))}>
+            Delete for good
+          </button>
+        </div>
+      )}
     </section>
   );
 }
 
-export function WordLists({
-  answers,
-  guesses,
-  onImport,
-}: {
+interface Props {
   answers: StoredList;
-  guesses: StoredList;
+  /** Hears the words to play with, all of one length and with spaces between. */
   onImport(words: string): void;
-}) {
+}
+
+export function WordLists({ answers, onImport }: Props) {
+  const play = (list: List): void => {
+    const length = lengthOf(list);
+    const words = list.words.split(" ").filter((word) => word.length === length);
+    onImport(words.join(" "));
+  };
   return (
     <div class="prose">
       <h2>Your own word lists</h2>
       <p>
-        Words of {WORD_LENGTHS} Latin, Greek or Cyrillic letters: one a line, or with commas, semicolons, tabs or spaces
-        between, or a JSON array. At most {megabytes(LIMIT.listBytes)} and {count(LIMIT.listWords)} words. Importing a
-        list selects the dictionary “My lists”.
+        Import plain text, CSV or JSON, with words of {WORD_LENGTHS} Latin, Greek or Cyrillic letters. You see what was
+        found before anything changes. Using a list selects the dictionary “My lists”.
       </p>
-      <OwnList kind="answers" list={answers} onImport={onImport} />
-      <OwnList kind="guesses" list={guesses} onImport={onImport} />
+      <OwnList kind="answers" onUse={play} />
+      <OwnList
+        kind="guesses"
+        fixedLength={answers ? lengthOf(answers) : undefined}
+        onUse={(own) => play(answers ?? own)}
+      />
+      <p class="quiet">
+        A file may have {megabytes(LIMIT.listBytes)} and {count(LIMIT.listWords)} words.
+      </p>
+      <h2>Earlier Wordle answers</h2>
+      <p>
+        An answer seldom comes twice. Tilewise knows those up to autumn 2025; import later ones, dated or not, and they
+        count as less likely wherever earlier answers do. Leave out today's.
+      </p>
+      <OwnList kind="past" fixedLength={SPECS[DAILY_GAME].length} />
       <h2>The built-in dictionaries</h2>
       {DICTIONARY_OPTIONS.map(([id, name, contents]) => (
         <p key={id}>

@@ -1,7 +1,7 @@
 /** The solver page, in the extension and as a static site. */
 import { useMemo, useState } from "preact/hooks";
 import { HISTORY_HASH } from "../../messaging/handover";
-import { LIST_KEYS } from "../../storage/lists";
+import { IMPORTED_PAST, LIST_KEYS, withImported } from "../../storage/lists";
 import type { PlayedGame } from "../../storage/saved-game";
 import { PAST_ANSWERS } from "../../storage/settings";
 import { NOT_AFFILIATED } from "../../ui/options";
@@ -17,10 +17,9 @@ const TABS = ["Solve", "Shared grids", "Word lists", "History"] as const;
 
 function Solver({ opening }: { opening: HandGame[] }) {
   const [tab, setTab] = useState<(typeof TABS)[number]>(location.hash === HISTORY_HASH ? "History" : "Solve");
-  const [paste, setPaste] = useState("");
   const { game, edit, undo } = useGame(opening);
-  const stored = useStored({ ...LIST_KEYS, past: PAST_ANSWERS });
-  const { answers = null, guesses = null, past = [] } = stored ?? {};
+  const stored = useStored({ ...LIST_KEYS, past: PAST_ANSWERS, imported: IMPORTED_PAST });
+  const { answers = null, guesses = null, past = [], imported = null } = stored ?? {};
   const own = useMemo(
     () =>
       answers || guesses
@@ -30,7 +29,7 @@ function Solver({ opening }: { opening: HandGame[] }) {
   );
   if (stored && !own && game.dictionary === "own" && tab === "Solve") edit((now) => ({ ...now, dictionary: "game" }));
   const lists = game.dictionary === "own" ? own : undefined;
-  const request = { ...requestOf(game), pastExtra: game.past ? past : [], top: 8 };
+  const request = { ...requestOf(game), pastExtra: withImported(past, imported), top: 8 };
   // A list of one length says which game it is for.
   const adopt = (words: string): void => {
     const lengths = new Set(words.split(" ").map((word) => word.length));
@@ -66,8 +65,8 @@ function Solver({ opening }: { opening: HandGame[] }) {
         {stored && tab === "Solve" && (
           <Solve game={game} edit={edit} undo={undo} request={request} lists={lists} hasLists={own !== undefined} />
         )}
-        {tab === "Shared grids" && <SharedGrids paste={paste} setPaste={setPaste} request={request} lists={lists} />}
-        {tab === "Word lists" && <WordLists answers={answers} guesses={guesses} onImport={adopt} />}
+        {tab === "Shared grids" && <SharedGrids request={request} lists={own} />}
+        {tab === "Word lists" && <WordLists answers={answers} onImport={adopt} />}
         {tab === "History" && <History open={review} />}
       </main>
       <footer class="quiet">Everything is worked out on this device. {NOT_AFFILIATED}</footer>
