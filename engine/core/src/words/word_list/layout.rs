@@ -116,7 +116,9 @@ fn header_line(lines: &[Line], delimited: bool) -> Option<usize> {
         if !spans || line.width() < 2 || line.has_figures {
             continue;
         }
-        let over_figures = line.width() > body[0].width() && body[0].has_figures && mostly_have_figures(body);
+        let over_figures = line.width() > body[0].width() && mostly_have_figures(body);
+        // Of a header of two rows, the second names the columns.
+        let is_lowest = body[0].has_figures || !mostly_have_figures(body);
         let names_column = |(column, cell): (usize, &String)| {
             let below = column_of(body, column);
             names_words(cell) && below.holds_words() && !below.holds_labels()
@@ -128,7 +130,7 @@ fn header_line(lines: &[Line], delimited: bool) -> Option<usize> {
         let is_styled = line.texts().all(|cell| case(cell) != Case::Lower)
             && texts(body).filter(|cell| case(cell) == Case::Lower).count() * 4 >= texts(body).count() * 3;
         let mut cells = line.cells.iter().enumerate().take(MOST_COLUMNS);
-        if !blends_in && (cells.any(names_column) || delimited && (over_figures || is_styled)) {
+        if !blends_in && (cells.any(names_column) || delimited && is_lowest && (over_figures || is_styled)) {
             return Some(index);
         }
         // A full line of single words is the first entry, unless it lacks the figures that entries have.
