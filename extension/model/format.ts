@@ -13,6 +13,9 @@ export function percent(chance: number): string {
   return `${Number((chance * 100).toFixed(chance > 0.99 || chance < 0.1 ? 1 : 0))}%`;
 }
 
+/** A little information is not rounded down to none. */
+export const bitsFigure = (bits: number): string => (bits > 0 && bits < 0.05 ? "<0.1" : bits.toFixed(1));
+
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Upper case that keeps one letter a tile: ß stays. */

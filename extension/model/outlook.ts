@@ -13,7 +13,9 @@ export function roughly(chance: number): string {
 /** "100%" only for a win against every accepted word that fits. */
 export function winFigure({ winChance, basis, sure }: Outlook): string {
   if (sure) return "100%";
-  return basis === "exact" && winChance <= 0.999 ? percent(winChance) : roughly(winChance);
+  if (basis !== "exact" || winChance === 1) return roughly(winChance);
+  // Beside ">99%", which loses to no likely answer, "99.8%" would look the better of the two.
+  return percent(Math.min(winChance, 0.99));
 }
 
 export const winText = (outlook: Outlook): string => (outlook.sure ? "a sure win" : `${winFigure(outlook)} to win`);
@@ -29,10 +31,9 @@ export function guessesFigure(outlook: Outlook): string {
   return (outlook.basis === "exact" ? "" : "≈") + outlook.expectedGuesses.toFixed(placesFor(outlook));
 }
 
-/** `foreseen`: every reply is known beforehand, so the count is no average. */
-export function guessesText({ expectedGuesses, basis }: Outlook, foreseen = false): string {
-  if (foreseen || (basis === "exact" && expectedGuesses === 1))
-    return counted(Math.round(expectedGuesses), "more guess", "more guesses");
+export function guessesText({ expectedGuesses, basis }: Outlook): string {
+  if (basis === "exact" && Number.isInteger(expectedGuesses))
+    return counted(expectedGuesses, "more guess", "more guesses");
   if (basis === "exact") return `${expectedGuesses.toFixed(2)} more guesses`;
   return `about ${counted(Number(expectedGuesses.toFixed(1)), "more guess", "more guesses")}`;
 }
@@ -40,7 +41,8 @@ export function guessesText({ expectedGuesses, basis }: Outlook, foreseen = fals
 /** The guesses that a word costs beyond the first, as firm as the weaker of the two. */
 export function gapFigure(word: Outlook, first: Outlook): string {
   const gap = word.expectedGuesses - first.expectedGuesses;
-  const size = Math.abs(gap).toFixed(Math.min(placesFor(word), placesFor(first)));
+  const whole = Number.isInteger(word.expectedGuesses) && Number.isInteger(first.expectedGuesses);
+  const size = Math.abs(gap).toFixed(whole ? 0 : Math.min(placesFor(word), placesFor(first)));
   const figure = Number(size) === 0 ? "same" : `${gap < 0 ? "−" : "+"}${size}`;
   return word.basis === "exact" && first.basis === "exact" ? figure : `≈${figure}`;
 }

@@ -35,7 +35,7 @@ export function roleOf({ solveChance, rare, past, predicted }: Suggestion, board
   if (marks.length) return marks.join(", ");
   if (predicted) return "";
   if (solveChance === 0) return "tests letters";
-  return only && boards.length === 1 ? `${answerChance(solveChance, only)} to be it` : "could be an answer";
+  return only && boards.length === 1 ? `${answerChance(solveChance, only)} to be the answer` : "could be an answer";
 }
 
 export function BestTiles({ word, send }: { word: string; send: Send }) {
@@ -71,20 +71,21 @@ export function Best({ analysis, response, best, focus, send }: RankedProps) {
           {count(best.predicted.survivors)}
         </p>
       )}
-      <p class="outlook">
-        <span title="On average, counting this one">{guessesText(best, line !== undefined)}</span>
-        {canBeLost(analysis) && <strong> {winText(best)}</strong>}
-      </p>
-      {line && (
+      {line ? (
         <p class="line">
           Forced win: <strong>{line.map(upper).join(" → ")}</strong>
+        </p>
+      ) : (
+        <p class="outlook">
+          <span title="On average, counting this one">{guessesText(best)}</span>
+          {canBeLost(analysis) && <strong> {winText(best)}</strong>}
         </p>
       )}
       {assumes && <p class="quiet">{assumes}</p>}
       <div class="foot">
         {divides ? (
           <button type="button" class="opens" aria-expanded={splitting} onClick={() => setSplitting(!splitting)}>
-            How it splits<span class="roomy"> the answers</span>
+            How it splits<span class="wide"> the answers</span>
           </button>
         ) : null}
         <button

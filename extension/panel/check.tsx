@@ -1,7 +1,7 @@
 /** The word being typed, rated beside the best one, which it never names. */
 import type { Analysis } from "../model/analysis";
 import { totals } from "../model/figures";
-import { count, upper } from "../model/format";
+import { bitsFigure, count, upper } from "../model/format";
 import { guessesFigure, winFigure } from "../model/outlook";
 import type { Board, Check, Mode, Suggestion } from "../model/protocol";
 import { blindVerdict } from "./spoilers";
@@ -29,7 +29,7 @@ function Comparison({ own, best, boards, canBeLost }: Props) {
     return (
       <tr>
         <th scope="row">{name}</th>
-        <td>{bits.toFixed(1)}</td>
+        <td>{bitsFigure(bits)}</td>
         <td>{count(worst)}</td>
         <td>{guessesFigure(suggestion)}</td>
         {canBeLost && <td>{winFigure(suggestion)}</td>}
@@ -61,19 +61,12 @@ export function CheckMyWord(props: Props) {
   const playable = own.accepted && !own.breaksMode;
   const verdict = blind ? blindVerdict(own.figures, best, boards) : own.verdict;
   return (
-    <section class="check" aria-label="Your word">
-      <p class="heading">
-        <span>
-          Your word: <strong>{upper(own.figures.word)}</strong>
-        </span>{" "}
-        {!blind && playable && (
-          <span class="badge" data-grade={own.grade}>
-            {own.grade}
-          </span>
-        )}
+    <section class="check" aria-label="Your word" data-grade={!blind && playable ? own.grade : undefined}>
+      <p>
+        Your word: <strong>{upper(own.figures.word)}</strong>
       </p>
       <div role="status">
-        {playable && <p>{verdict}</p>}
+        {playable && <p class="verdict">{verdict}</p>}
         {faults.length > 0 && <p class="faults">{faults.join(" ")}</p>}
       </div>
       {!blind && playable && own.figures.word !== best.word && <Comparison {...props} />}

@@ -1,7 +1,7 @@
 /** The runners-up, in a table that shows the figure that orders them. */
 import { useState } from "preact/hooks";
 import { totals } from "../model/figures";
-import { count, counted, sum, upper } from "../model/format";
+import { bitsFigure, count, counted, sum, upper } from "../model/format";
 import { gapFigure, guessesText, winFigure, winText } from "../model/outlook";
 import { DEFAULTS, type Strategy, type Suggestion } from "../model/protocol";
 import { Sparks } from "../ui/bars";
@@ -29,7 +29,7 @@ const ORDERS: Record<Strategy, { by: Column[]; caption: string }> = {
 
 function figuresOf(word: Suggestion, { best, response }: RankedProps): Record<Column, string> {
   const { bits, worst } = totals(word, response.boards);
-  return { bits: bits.toFixed(1), worst: count(worst), guesses: gapFigure(word, best), win: winFigure(word) };
+  return { bits: bitsFigure(bits), worst: count(worst), guesses: gapFigure(word, best), win: winFigure(word) };
 }
 
 function Details({ word, analysis, response, send }: RankedProps & { word: Suggestion }) {
@@ -131,16 +131,15 @@ export function Ranking(props: RankedProps) {
           ))}
         </tbody>
       </table>
-      <p class="quiet key">
-        {by.length === 0 && `Ordered by ${caption}. `}
-        One bit halves the answers.{" "}
+      <MarksKey words={others}>
+        {by.length === 0 && <span>Ordered by {caption}</span>}
+        <span>One bit halves the answers</span>
         {others.some(({ solveChance }) => solveChance > 0) && (
-          <span class="word">
+          <span>
             <span class="could" /> could be an answer
           </span>
         )}
-      </p>
-      <MarksKey words={others} />
+      </MarksKey>
     </div>
   );
 }

@@ -89,7 +89,11 @@ function Turn({ row, played, number }: { row: ReviewedRow; played?: Row; number:
       </div>
       <p>{comment}</p>
       {several && <BoardsOfRow row={row} played={played} />}
-      {!several && only && after > 0 && <WordRun words={wordsLeft(only, WORDS_OF_ONE)} total={after} />}
+      {!several && only && after > 0 && (
+        <p class="quiet">
+          Left: <WordRun words={wordsLeft(only, WORDS_OF_ONE)} total={after} />
+        </p>
+      )}
     </li>
   );
 }

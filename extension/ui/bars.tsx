@@ -1,6 +1,6 @@
 /** Bars of information. Every bar on show has one scale: `barScale`. */
 import { type BoardFigures, barScale, onOpenBoards } from "../model/figures";
-import { count } from "../model/format";
+import { bitsFigure, count } from "../model/format";
 import type { Board, Suggestion } from "../model/protocol";
 
 interface Props {
@@ -30,7 +30,7 @@ function Bar({ figures: { board, bits, worst }, scale }: { figures: BoardFigures
         <i style={{ width: share(board.uncertainty, scale) }} />
         <i style={{ width: share(bits, scale) }} />
       </span>
-      <span>{bits.toFixed(1)} bits</span>
+      <span>{bitsFigure(bits)} bits</span>
       <span>
         <span class="roomy">at </span>worst {count(worst)}
         <span class="roomy"> left</span>
@@ -39,8 +39,19 @@ function Bar({ figures: { board, bits, worst }, scale }: { figures: BoardFigures
   );
 }
 
-function solving({ index, board }: BoardFigures): string {
-  return `✓ ${board.possible > 1 ? "should solve" : "solves"} board ${index + 1}`;
+/** Words in place of a bar, where "0.0 bits" would say nothing. */
+function OnBoard({ figures, scale }: { figures: BoardFigures; scale: number }) {
+  const { index, board, solves, replies } = figures;
+  if (solves) {
+    return (
+      <span class="solves">
+        ✓ {board.possible > 1 ? "should solve" : "solves"} board {index + 1}
+      </span>
+    );
+  }
+  if (board.remaining === 1) return <span class="known">one answer left, to play later</span>;
+  if (replies === 1) return <span class="known">tells nothing new here</span>;
+  return <Bar figures={figures} scale={scale} />;
 }
 
 /** One labelled bar a board; past four boards, only for the focused one and those that the word solves. */
@@ -62,13 +73,7 @@ export function Bars({ suggestion, boards, focus }: Props & { focus: number | nu
                 {figures.index + 1}
               </b>
             )}
-            {figures.solves ? (
-              <span class="solves">{solving(figures)}</span>
-            ) : figures.board.remaining === 1 ? (
-              <span class="known">one answer left, to play later</span>
-            ) : (
-              <Bar figures={figures} scale={barScale(boards)} />
-            )}
+            <OnBoard figures={figures} scale={barScale(boards)} />
           </li>
         ))}
       </ul>

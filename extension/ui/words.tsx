@@ -1,4 +1,5 @@
 /** Words in a list, each marked if it is rare or an earlier answer. */
+import type { ComponentChildren } from "preact";
 import { count, upper } from "../model/format";
 import type { Candidate } from "../model/protocol";
 
@@ -32,9 +33,18 @@ export function WordRun({ words, total }: { words: Marked[]; total: number }) {
   );
 }
 
-/** Explains the marks that `words` bear, if they bear any. */
-export function MarksKey({ words }: { words: Marked[] }) {
+/** Explains the marks that `words` bear, after any other notes. */
+export function MarksKey({ words, children }: { words: Marked[]; children?: ComponentChildren }) {
   const used = MARKS.filter(({ flag }) => words.some((each) => each[flag]));
-  if (!used.length) return null;
-  return <p class="quiet key">{used.map(({ sign, meaning }) => `${sign}\u00a0${meaning}`).join(" · ")}</p>;
+  if (!used.length && !children) return null;
+  return (
+    <p class="quiet key">
+      {children}
+      {used.map(({ sign, meaning }) => (
+        <span key={sign}>
+          {sign} {meaning}
+        </span>
+      ))}
+    </p>
+  );
 }

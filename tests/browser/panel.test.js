@@ -51,7 +51,7 @@ inEachBrowser("The panel", (app) => {
     await panelWhere(page, (panel) => /GIANT\s+earlier answer/.test(panel.text));
     await click(page, "Possible answers");
     await page.keyboard.type("crass");
-    await panelWhere(page, (panel) => /Your word: CRASS\s+poor.*ruled out.*Yours.*Best/s.test(panel.text));
+    await panelWhere(page, (panel) => /Your word: CRASS.*ruled out.*Yours.*Best/s.test(panel.text));
     await click(page, "[data-action=refuse]");
     const next = await panelWhere(
       page,

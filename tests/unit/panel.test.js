@@ -23,6 +23,10 @@ test("100% and a sure win are said only when sure, whatever the chance rounds to
       assert.doesNotMatch(winText({ basis, winChance, sure: false }), /100|sure/, `${basis} ${winChance}`);
     }
   }
+  assert.deepEqual(
+    [1, 0.998].map((winChance) => winFigure({ basis: "exact", winChance })),
+    [">99%", "99%"],
+  );
   const sure = { basis: "exact", winChance: 1, sure: true };
   assert.deepEqual([winText(sure), winFigure(sure)], ["a sure win", "100%"]);
   assert.deepEqual([answerChance(1, { possible: 3 }), answerChance(1, { possible: 1 })], [">99%", "100%"]);

@@ -1,9 +1,10 @@
 /** Finds a place for the panel that covers neither board nor keyboard. */
+import { sum } from "../../model/format";
 import { ancestorsOf } from "../../sites/general/tree";
 import type { Boards } from "../../sites/site";
 
 const [WIDTH, NARROWEST, MARGIN, TOP] = [332, 264, 12, 72];
-const PILL = { width: 124, height: 34 };
+const PILL = { width: 116, height: 32 };
 
 export interface Dock {
   /** Absent when there is no room beside the game; the pill then opens a sheet. */
@@ -24,9 +25,30 @@ function rectOf(element: Element): DOMRect {
   );
 }
 
+const visibleRects = (elements: Element[]): DOMRect[] =>
+  elements.map(rectOf).filter((rect) => rect.width && rect.height);
+
+/** The place along a site's header at which the pill hides the least of its buttons and links. */
+function clearOfControls(top: number, middle: number, furthest: number): number {
+  const controls = visibleRects([...document.querySelectorAll("button, a")]).filter(
+    (rect) => rect.top < top + PILL.height && rect.bottom > top,
+  );
+  // By the share of each that is hidden, so that a small icon counts for as much as a wide title.
+  const hidden = (left: number): number =>
+    sum(
+      controls.map(
+        (rect) => Math.max(0, Math.min(rect.right, left + PILL.width) - Math.max(rect.left, left)) / rect.width,
+      ),
+    );
+  const places = [middle, ...controls.flatMap((rect) => [rect.right, rect.left - PILL.width])];
+  const [best = middle] = places.filter((left) => left >= 0 && left <= furthest).sort((a, b) => hidden(a) - hidden(b));
+  return best;
+}
+
 function place({ grids, keys }: Boards): Dock {
   const corners = grids.flatMap((grid) => [grid[0]?.[0], grid.at(-1)?.at(-1)].flatMap((tile) => tile?.element ?? []));
-  const rects = [...corners, ...keys].map(rectOf).filter((rect) => rect.width && rect.height);
+  const [tileRects, keyRects] = [visibleRects(corners), visibleRects(keys)];
+  const rects = [...tileRects, ...keyRects];
   const viewport = visualViewport ? Math.round(visualViewport.width * visualViewport.scale) : innerWidth;
   const edge = (side: "left" | "right" | "top" | "bottom", pick: typeof Math.min): number =>
     pick(...rects.map((rect) => rect[side]));
@@ -42,13 +64,17 @@ function place({ grids, keys }: Boards): Dock {
       pill: { left: onRight >= NARROWEST ? viewport - MARGIN - PILL.width : MARGIN, top },
     };
   }
-  // Beside the game, else just above it, else below it, else over the middle of the site's header.
+  // Beside the game, else just above it, else below it, else between board and keyboard, else over the site's header.
   const [corner, middle] = [viewport - PILL.width - 6, (viewport - PILL.width) / 2];
   const [above, below] = [edge("top", Math.min) - PILL.height - 4, edge("bottom", Math.max) + 4];
   if (right <= corner) return { pill: { left: corner, top } };
   if (above >= 48) return { pill: { left: corner, top: above } };
   if (below + PILL.height <= innerHeight) return { pill: { left: corner, top: innerHeight - PILL.height - 4 } };
-  return { pill: { left: middle, top: Math.max(0, Math.min(8, above)) } };
+  const boardEnd = Math.max(...tileRects.map((rect) => rect.bottom));
+  const spare = Math.min(...keyRects.map((rect) => rect.top)) - boardEnd - PILL.height;
+  if (keyRects.length && spare >= 2) return { pill: { left: middle, top: Math.round(boardEnd + spare / 2) } };
+  const headerTop = Math.max(0, Math.min(8, above));
+  return { pill: { left: clearOfControls(headerTop, middle, corner), top: headerTop } };
 }
 
 /** In windows at least this wide, content.css can narrow the page to make room. */

@@ -1,6 +1,6 @@
 /** The `<tilewise-panel>` element: the panel in a shadow root, docked beside the game. */
 import { render } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Command, Send, View } from "../../messaging/view";
 import { rowNotation } from "../../model/protocol";
 import { Panel } from "../../panel/panel";
@@ -36,6 +36,9 @@ function Docked({ view, dock, mirrored, send }: Props) {
     if (command.type === "set") setInUse(true);
     send(command);
   };
+  // A new row brings a new best word, which must not be scrolled out of sight.
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => box.current?.scrollTo(0, 0), [view.position]);
   const hint = pillText(view);
   const place = beside && { ...beside, maxHeight: `calc(100vh - ${beside.top + 12}px)` };
   return (
@@ -48,7 +51,7 @@ function Docked({ view, dock, mirrored, send }: Props) {
       onMouseDown={leaveFocus}
     >
       {open ? (
-        <aside class={dock.panel ? "docked" : "sheet"} style={place ?? dock.panel} aria-label="Tilewise">
+        <aside ref={box} class={dock.panel ? "docked" : "sheet"} style={place ?? dock.panel} aria-label="Tilewise">
           <Panel view={view} send={relay} onCollapse={() => setOpen(false)} />
         </aside>
       ) : (

@@ -34,7 +34,7 @@ export function pillText(view: View): string | undefined {
   const { response } = view.analysis;
   const state = stateOf(view);
   if (state === "finished") return "Review";
-  if (state === "unreadable" || state === "error") return "⚠ No advice";
+  if (state === "unreadable" || state === "error") return "⚠ Check";
   if (!response || view.settings.level === LEVEL.review) return undefined;
   const best = view.settings.level === LEVEL.everything ? response.suggestions[0] : undefined;
   const hint = best ? upper(best.word) : `${count(answersLeft(response.boards))} left`;
