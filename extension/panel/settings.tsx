@@ -1,6 +1,7 @@
 import type { Send, View } from "../messaging/view";
 import { hasPastAnswers } from "../model/games";
-import { LEVEL, type SiteSettings } from "../storage/settings";
+import { LEVEL } from "../model/levels";
+import type { SiteSettings } from "../storage/settings";
 import { Choice, Refused, Switch, WordField } from "../ui/controls";
 import { DICTIONARY_OPTIONS, LEVEL_OPTIONS, MODE_OPTIONS, NOT_AFFILIATED, STRATEGY_OPTIONS } from "../ui/options";
 import { VocabularySwitch } from "../ui/vocabulary";

@@ -1,14 +1,13 @@
 /** Every setting, with its shape and its default. docs/storage.md lists them. */
 
 import * as v from "valibot";
+import { LEVEL, type Level } from "../model/levels";
 import { DEFAULTS } from "../model/protocol";
 import { Colour, Dictionary, Mode, Strategy, Vocabulary, Word } from "../model/schemas";
 import { key, type Values } from "./store";
 
-/** How much the panel gives away while the game is played. */
-export const LEVEL = { review: 0, count: 1, nudge: 2, covered: 3, everything: 4 } as const;
-const Level = v.picklist(Object.values(LEVEL));
-export type Level = v.InferOutput<typeof Level>;
+export { LEVEL, type Level };
+
 const Words = v.array(Word);
 
 /** What people are shown. The protocol's own default is every word. */
@@ -21,7 +20,7 @@ export const OWN_SITES = key("own-sites", v.array(v.pipe(v.string(), v.regex(/^h
 
 export const siteKeys = (site: string) => ({
   enabled: key(`site:${site}:enabled`, v.boolean(), true),
-  level: key(`site:${site}:level`, Level, LEVEL.everything),
+  level: key(`site:${site}:level`, v.picklist(Object.values(LEVEL)), LEVEL.everything),
   /** Whether a word that is typed, and not yet entered, is rated. */
   rating: key(`site:${site}:rating`, v.boolean(), true),
   vocabulary: key(`site:${site}:vocabulary`, Vocabulary, DEFAULT_VOCABULARY),

@@ -1,6 +1,7 @@
 /** The choices offered in the panel and on the pages, each with its line of explanation. */
+
+import { LEVEL } from "../model/levels";
 import { DICTIONARIES, GAMES, MODES, SPECS, STRATEGIES } from "../model/protocol";
-import { LEVEL } from "../storage/settings";
 
 /** The compiler asks for words for every value that the engine has. */
 const described = <T extends string>(values: readonly T[], words: Record<T, [name: string, explanation: string]>) =>

@@ -1,8 +1,9 @@
 /** What a tab asks the engine: the game as read, with the player's choices. */
 import { hasPastAnswers, takesTarget } from "../../model/games";
+import { LEVEL } from "../../model/levels";
 import { DEFAULTS, type Request, type Row } from "../../model/protocol";
 import type { Page } from "../../sites/page";
-import { LEVEL, type SiteSettings } from "../../storage/settings";
+import type { SiteSettings } from "../../storage/settings";
 
 const SUGGESTIONS = 6;
 

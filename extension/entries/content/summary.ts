@@ -3,8 +3,8 @@ import type { View } from "../../messaging/view";
 import { answersLeft } from "../../model/figures";
 import { count, upper } from "../../model/format";
 import { usualGuessLimit } from "../../model/games";
+import { LEVEL } from "../../model/levels";
 import { type Request, SPECS } from "../../model/protocol";
-import { LEVEL } from "../../storage/settings";
 
 /** The value of `data-state`. */
 export function stateOf({

@@ -1,9 +1,10 @@
 /** Shown at install, and as the options page: how much to show, the shortcut, and where the icon is. */
 
 import { useEffect, useState } from "preact/hooks";
+import type { Level } from "../../model/levels";
 import { ownSite, SITES } from "../../sites";
 import type { Site } from "../../sites/site";
-import { type Level, OWN_SITES, siteKeys } from "../../storage/settings";
+import { OWN_SITES, siteKeys } from "../../storage/settings";
 import { notify, write } from "../../storage/store";
 import { Choice, Disclosure } from "../../ui/controls";
 import { LEVEL_OPTIONS, NOT_AFFILIATED } from "../../ui/options";

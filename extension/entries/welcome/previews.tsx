@@ -1,8 +1,8 @@
 /** What each level of hints looks like, drawn with the panel's own parts. The words and figures are examples. */
 import type { ComponentChildren } from "preact";
+import { LEVEL, type Level } from "../../model/levels";
 import { CoveredTiles } from "../../panel/covered";
 import { Score } from "../../panel/review";
-import { LEVEL, type Level } from "../../storage/settings";
 import { Tiles } from "../../ui/tiles";
 
 export const PREVIEWS: Record<Level, ComponentChildren> = {

@@ -1,0 +1,3 @@
+/** How much the panel gives away while the game is played. The numbers are stored. */
+export const LEVEL = { review: 0, count: 1, nudge: 2, covered: 3, everything: 4 } as const;
+export type Level = (typeof LEVEL)[keyof typeof LEVEL];
