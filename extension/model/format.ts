@@ -18,9 +18,9 @@ export const bitsFigure = (bits: number): string => (bits > 0 && bits < 0.05 ? "
 
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** Upper case that keeps one letter a tile: ß stays. */
+/** Upper case that keeps one letter a tile, and letters apart: ß stays, and so does ı. */
 export const upper = (word: string): string =>
-  [...word].map((c) => (c.toUpperCase().length === 1 ? c.toUpperCase() : c)).join("");
+  [...word].map((c) => (c.toUpperCase().length === 1 && c !== "ı" ? c.toUpperCase() : c)).join("");
 
 export const COLOUR_NAMES: Record<string, string> = { g: "green", y: "yellow", "-": "grey" };
 

@@ -4,6 +4,7 @@ import { createMirrors } from "../../messaging/mirror";
 import { listenInTab } from "../../messaging/runtime";
 import { takeOverPage } from "../../messaging/takeover";
 import { siteAt } from "../../sites";
+import { IMPORTED_PAST, withImported } from "../../storage/lists";
 import { OWN_SITES, PAST_ANSWERS, type SiteSettings, siteKeys } from "../../storage/settings";
 import { follow, notify, onNotice, read, write } from "../../storage/store";
 import { guardKeys } from "./keys";
@@ -44,14 +45,14 @@ function end(): void {
 
 function start(): void {
   stopFollowing = follow(
-    { ...keys, pastAnswers: PAST_ANSWERS, ownSites: OWN_SITES },
-    ({ pastAnswers, ownSites, ...settings }) => {
+    { ...keys, pastAnswers: PAST_ANSWERS, imported: IMPORTED_PAST, ownSites: OWN_SITES },
+    ({ pastAnswers, imported, ownSites, ...settings }) => {
       if (!settings.enabled || !(site.addresses.length || ownSites.includes(site.id))) {
         end();
         return mirrors.show("off");
       }
       session ??= begin(settings);
-      session.configure(settings, pastAnswers);
+      session.configure(settings, withImported(pastAnswers, imported));
     },
   );
 }
