@@ -35,7 +35,7 @@ export function roleOf({ solveChance, rare, past, predicted }: Suggestion, board
   if (marks.length) return marks.join(", ");
   if (predicted) return "";
   if (solveChance === 0) return "tests letters";
-  return only && boards.length === 1 ? `${answerChance(solveChance, only)} to be the answer` : "could be an answer";
+  return only && boards.length === 1 ? `${answerChance(solveChance, only)} to be right` : "possible answer";
 }
 
 export function BestTiles({ word, send }: { word: string; send: Send }) {

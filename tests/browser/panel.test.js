@@ -6,6 +6,8 @@ import { adviceAfter, click, enter, find, firstAdviceAfter, panelGone, panelWher
 import { until } from "../../tools/demo/wait.ts";
 import { inEachBrowser } from "../support/suite.js";
 
+/** Its default width, less a scroll bar. */
+const FIREFOX_SIDEBAR = { width: 225, height: 640 };
 const PHONE = { width: 390, height: 760 };
 
 inEachBrowser("The panel", (app) => {
@@ -213,16 +215,17 @@ inEachBrowser("The panel", (app) => {
     assert.deepEqual(await until(async () => (await app.stored())["site:wordle:level"]), { version: 1, data: 2 });
   });
 
-  test("the sidebar follows the active tab and types into it", async () => {
-    const sidebar = await app.openOwn("sidebar.html");
+  test("the sidebar follows the active tab, types into it, and fits Firefox's default width", async () => {
+    const sidebar = await app.openOwn("sidebar.html", { viewport: FIREFOX_SIDEBAR });
     const shows = (pattern) =>
       until(async () => pattern.test(await sidebar.evaluate(() => document.body.textContent)), pattern);
     const page = await app.open(WORDLE_URL, wordlePage({ played: ["crane"], autoplay: true }));
     await shows(/· Wordle.*proven best/s);
     const word = await sidebar.$eval("[data-word]", (button) => button.click() ?? button.dataset.word);
     await until(async () => (await typed(page)) === word);
-    await app.open(`${QUORDLE_URL}#/classic`, quordlePage());
-    await shows(/· Quordle/);
+    await app.open(`${QUORDLE_URL}#/classic`, quordlePage({ played: ["crane"] }));
+    await shows(/· Quordle.*Next best/s);
+    assert.ok(await sidebar.$eval(".others", (list) => list.scrollWidth <= list.clientWidth));
     await page.bringToFront();
     await shows(/· Wordle/);
   });
