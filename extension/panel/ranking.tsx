@@ -1,9 +1,9 @@
 /** The runners-up, in a table that shows the figure that orders them. */
 import { useState } from "preact/hooks";
-import { totals } from "../model/figures";
+import { onOpenBoards, totals } from "../model/figures";
 import { bitsFigure, count, counted, sum, upper } from "../model/format";
 import { gapFigure, guessesText, winFigure, winText } from "../model/outlook";
-import { DEFAULTS, type Strategy, type Suggestion } from "../model/protocol";
+import { type Board, DEFAULTS, type Strategy, type Suggestion } from "../model/protocol";
 import { Sparks } from "../ui/bars";
 import { IconButton } from "../ui/icons";
 import { Tiles } from "../ui/tiles";
@@ -27,9 +27,21 @@ const ORDERS: Record<Strategy, { by: Column[]; caption: string }> = {
   vowels: { by: [], caption: "most vowels and fewest repeats" },
 };
 
-function figuresOf(word: Suggestion, { best, response }: RankedProps): Record<Column, string> {
-  const { bits, worst } = totals(word, response.boards);
-  return { bits: bitsFigure(bits), worst: count(worst), guesses: gapFigure(word, best), win: winFigure(word) };
+/** With no reply to foresee, or no target to reach, the engine plans against the worst reply. */
+function strategyOf({ analysis, response: { unexpectedReply, challenge, line } }: RankedProps): Strategy {
+  const chosen = analysis.request?.strategy ?? DEFAULTS.strategy;
+  return chosen === "best" && (unexpectedReply !== undefined || (challenge && !line)) ? "minimax" : chosen;
+}
+
+function Bits({ word, boards }: { word: Suggestion; boards: Board[] }) {
+  const solved = onOpenBoards(word, boards).find(({ solves }) => solves);
+  if (solved) return <span class="solves">solves {solved.index + 1}</span>;
+  return (
+    <>
+      <Sparks suggestion={word} boards={boards} />
+      <span class="figure">{bitsFigure(totals(word, boards).bits)}</span>
+    </>
+  );
 }
 
 function Details({ word, analysis, response, send }: RankedProps & { word: Suggestion }) {
@@ -64,7 +76,8 @@ interface RowProps extends RankedProps {
 
 function RunnerUp({ word, rank, columns, ordering, ...props }: RowProps) {
   const [open, setOpen] = useState(false);
-  const figures = figuresOf(word, props);
+  const { worst } = totals(word, props.response.boards);
+  const figures = { worst: count(worst), guesses: gapFigure(word, props.best), win: winFigure(word) };
   return (
     <>
       <tr>
@@ -76,8 +89,7 @@ function RunnerUp({ word, rank, columns, ordering, ...props }: RowProps) {
         </th>
         {columns.map((column) => (
           <td key={column} data-column={column} data-orders={ordering.includes(column) || undefined}>
-            {column === "bits" && <Sparks suggestion={word} boards={props.response.boards} />}
-            {figures[column]}
+            {column === "bits" ? <Bits word={word} boards={props.response.boards} /> : figures[column]}
           </td>
         ))}
         <td>
@@ -102,7 +114,7 @@ export function Ranking(props: RankedProps) {
   if (!others.length) return null;
   const winsDiffer = canBeLost(analysis) && others.some((word) => winFigure(word) !== winFigure(best));
   const columns: Column[] = winsDiffer ? ["bits", "worst", "guesses", "win"] : ["bits", "worst", "guesses"];
-  const { by, caption } = ORDERS[analysis.request?.strategy ?? DEFAULTS.strategy];
+  const { by, caption } = ORDERS[strategyOf(props)];
   return (
     <div class="others" data-crowded={winsDiffer || undefined}>
       <table aria-label={`Other guesses, ordered by ${caption}`}>

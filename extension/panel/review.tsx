@@ -76,7 +76,16 @@ function Turn({ row, played, number }: { row: ReviewedRow; played?: Row; number:
       <div class="pair">
         <p>
           <Tiles word={guess} colours={several ? undefined : played?.colours[0]} small />
-          <span>{after ? `You left ${count(after)} of ${count(before)}` : "You solved it"}</span>
+          <span>
+            {after ? (
+              <>
+                You left {count(after)}
+                <span class="roomy"> of {count(before)}</span>
+              </>
+            ) : (
+              "You solved it"
+            )}
+          </span>
         </p>
         {best === undefined || best === guess ? (
           best && <p class="solves">✓ Yours was best</p>
@@ -125,10 +134,10 @@ export function GameReview({ review, played }: { review: Review; played: Row[] }
   return (
     <section class="review" aria-label="Review">
       <div class="scores">
-        <Score name="Skill" value={skill} meaning={rows.length > 1 ? "after the opener" : "out of 100"} />
+        <Score name="Skill" value={skill} meaning={rows.length > 1 ? "opener apart" : "out of 100"} />
         {luck !== undefined && <Score name="Luck" value={luck} meaning="50 is ordinary" />}
       </div>
-      <CopyButton label="Copy the summary to share" text={summary} />
+      <CopyButton label="Copy the summary" text={summary} />
       <ol>
         {rows.map((row, i) => (
           <Turn key={i} row={row} played={played[i]} number={i + 1} />

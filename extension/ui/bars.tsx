@@ -1,5 +1,5 @@
 /** Bars of information. Every bar on show has one scale: `barScale`. */
-import { type BoardFigures, barScale, onOpenBoards } from "../model/figures";
+import { type BoardFigures, barScale, onOpenBoards, totals } from "../model/figures";
 import { bitsFigure, count } from "../model/format";
 import type { Board, Suggestion } from "../model/protocol";
 
@@ -16,7 +16,12 @@ export function Sparks({ suggestion, boards }: Props) {
   return (
     <span class="sparks" aria-hidden="true" data-single={boards.length === 1 || undefined}>
       {onOpenBoards(suggestion, boards).map(({ index, bits, solves }) => (
-        <i key={index} style={{ "--share": share(bits, scale) }} data-solves={solves || undefined} />
+        <i
+          key={index}
+          style={{ "--share": share(bits, scale) }}
+          data-solves={solves || undefined}
+          data-board={index + 1}
+        />
       ))}
     </span>
   );
@@ -45,7 +50,7 @@ function OnBoard({ figures, scale }: { figures: BoardFigures; scale: number }) {
   if (solves) {
     return (
       <span class="solves">
-        ✓ {board.possible > 1 ? "should solve" : "solves"} board {index + 1}
+        ✓ {board.possible > 1 ? "likely solves" : "solves"} board {index + 1}
       </span>
     );
   }
@@ -59,11 +64,19 @@ export function Bars({ suggestion, boards, focus }: Props & { focus: number | nu
   const open = onOpenBoards(suggestion, boards);
   const many = open.length > 4;
   const shown = open.filter(({ index, solves }) => !many || solves || index === focus);
+  const total = totals(suggestion, boards);
   const several = boards.length > 1;
   if (!several && open[0]?.solves) return null;
   return (
     <>
-      {many && <Sparks suggestion={suggestion} boards={boards} />}
+      {many && (
+        <div class="skyline" data-labelled={open.length <= 16 || undefined}>
+          <Sparks suggestion={suggestion} boards={boards} />
+          <p>
+            {bitsFigure(total.bits)} bits in all · at worst {count(total.worst)} left on a board
+          </p>
+        </div>
+      )}
       <ul class="bars" data-several={several || undefined}>
         {shown.map((figures) => (
           <li key={figures.index} data-dim={(focus !== null && focus !== figures.index) || undefined}>
