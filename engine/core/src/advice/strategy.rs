@@ -20,6 +20,9 @@ const FOLLOWING_WORK: u64 = MILLI / 2;
 const QUICK_FIGURES: u64 = 20 * MILLI;
 const FIGURES: u64 = 250 * MILLI;
 
+/// The step in which a chance of winning is shown.
+const VISIBLE_CHANCE: f64 = 0.001;
+
 /// The work that an effort buys.
 pub(crate) fn allowance(position: &Position, effort: Effort) -> u64 {
     let answers: usize = position.unsolved().map(|board| board.answers.len()).sum();
@@ -61,6 +64,7 @@ pub(crate) async fn plan(position: &Position, query: &Query, allowance: u64, run
     let mut plan = choose(position, query, allowance, run).await;
     let Some(&first) = plan.order.first() else { return plan };
     let strategy = strategy(position, query);
+    plan.proven &= wins_most(&plan, first);
     if plan.outlook(first).is_some() || host(position).unexpected_reply(position).is_some() {
         return plan;
     }
@@ -78,6 +82,12 @@ pub(crate) async fn plan(position: &Position, query: &Query, allowance: u64, run
         plan.outlooks = host(position).rate(position, strategy, &words, allowance, run).await;
     }
     plan
+}
+
+/// "Proven best" means winning first, so it is not said beside a word that wins visibly more often.
+fn wins_most(plan: &Plan, first: Word) -> bool {
+    let own = plan.outlook(first).map_or(0.0, |outlook| outlook.win);
+    plan.outlooks.iter().all(|(_, rival)| rival.win < own + VISIBLE_CHANCE)
 }
 
 /// Exact figures for as many of `words` as the allowance reaches.

@@ -1,4 +1,4 @@
-//! Figures for guesses that search has not reached, from curves that `tilewise fit` fits to solved positions.
+//! Figures for guesses that search has not reached, from curves that `npm run fit:search` fits to solved positions.
 
 use super::{Basis, Outlook};
 use crate::game::{Pattern, Word};
@@ -25,14 +25,14 @@ pub(crate) struct Curves {
 }
 
 pub(crate) const CURVES: Curves = Curves {
-    excess_scale: 0.06,
-    excess_power: 1.3,
-    in_two_scale: 2.2,
-    in_two_power: -0.42,
-    rescue: 26.0,
-    sharing: 0.85,
-    hidden_waste: 0.9,
-    spare_slope: 2.6,
+    excess_scale: 0.022,
+    excess_power: 1.554,
+    in_two_scale: 2.716,
+    in_two_power: -0.357,
+    rescue: 30.235,
+    sharing: 0.622,
+    hidden_waste: 0.61,
+    spare_slope: 2.3,
 };
 
 /// [`Curves::excess`] by the shipped curves, from a table.

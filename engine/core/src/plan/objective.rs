@@ -3,18 +3,18 @@
 use super::{Basis, Outlook};
 use crate::position::Position;
 
-/// A loss costs this many guesses, so a word that wins a tenth of a point more often is worth a
+/// A loss costs this many guesses, so a word that wins a quarter of a point more often is worth a
 /// whole guess. With a long tail of unlikely answers, "never lose" cannot be more absolute than that.
-const LOSS: u64 = 1000;
+const LOSS: u64 = 400;
 /// Where the list of answers is the truth, a loss costs more than any number of guesses could save.
 const LOSS_ON_EXACT_LISTS: u64 = 1 << 16;
 
 /// Rival words seldom differ much in their chance of losing, and a few unlucky deals say little about
 /// it. So a sampled difference is shrunk, as if this many more deals had shown none.
-const DOUBTING_DEALS: f64 = 40_000.0;
+const DOUBTING_DEALS: f64 = 16_000.0;
 /// What a sample of unknown size, and an estimate, are worth in deals.
 const USUAL_SAMPLE: usize = 400;
-const ESTIMATE_IN_DEALS: usize = 1700;
+const ESTIMATE_IN_DEALS: usize = 1800;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Objective {
@@ -25,13 +25,7 @@ pub(crate) struct Objective {
 impl Objective {
     pub fn of(position: &Position) -> Self {
         let exact = position.lexicon().exact && position.setting.past.is_none();
-        Self {
-            loss: if exact {
-                LOSS_ON_EXACT_LISTS
-            } else {
-                std::env::var("TW_LOSS").map_or(LOSS, |v| v.parse().unwrap())
-            },
-        }
+        Self { loss: if exact { LOSS_ON_EXACT_LISTS } else { LOSS } }
     }
 
     /// No saving in guesses makes up for any loss.

@@ -88,9 +88,8 @@ impl Board {
         let is_guard = |answer: &&Answer| lexicon.traits(answer.id).everyday && !lexicon.held_back(answer.id);
         let mut guards = self.fitting[self.remaining.len()..].iter().filter(is_guard).peekable();
         if guards.peek().is_some() {
-            let scale = std::env::var("TW_SCALE").map_or(OVER_A_GUARD, |v| v.parse().unwrap());
             let likely =
-                self.answers.iter().map(|&answer| Answer { weight: answer.weight * scale, ..answer });
+                self.answers.iter().map(|&answer| Answer { weight: answer.weight * OVER_A_GUARD, ..answer });
             self.outcomes = likely.chain(guards.map(|&answer| Answer { weight: 1, ..answer })).collect();
         }
     }

@@ -8,14 +8,14 @@ use crate::game::{Answer, Pattern, Word, keep};
 use crate::kernel::{Group, Partition, bits_of, weight_of};
 use crate::position::Position;
 
-/// What a chance of solving a board, and of leaving its answer known, is worth in bits. `tilewise fit` fits them.
+/// What a chance of solving a board, and of leaving its answer known, is worth in bits. `npm run fit:search` fits them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Weights {
     pub solving: f64,
     pub knowing: f64,
 }
 
-pub(crate) const WEIGHTS: Weights = Weights { solving: 4.0, knowing: 2.5 };
+pub(crate) const WEIGHTS: Weights = Weights { solving: 4.2, knowing: 2.4 };
 /// Makes a certain answer beat any probe, and a nearly certain one beat most.
 const CERTAIN_BONUS: f64 = 60.0;
 /// Puts a board's last answer ahead of everything else.

@@ -8,6 +8,7 @@ mod multi;
 mod single;
 
 pub(crate) use host::{Forecast, Host};
+pub(crate) use multi::{RANKED, Style, mean_guesses};
 
 use crate::game::HostKind;
 use crate::position::Position;

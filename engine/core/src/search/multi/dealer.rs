@@ -31,6 +31,11 @@ impl<'a> Dealer<'a> {
         Self { position, work, random: fastrand::Rng::with_seed(0), decks }
     }
 
+    /// Other deals than the usual ones.
+    pub fn seeded(self, seed: u64) -> Self {
+        Self { random: fastrand::Rng::with_seed(seed), ..self }
+    }
+
     pub fn deal(&mut self) -> Vec<Hand> {
         let mut answers: Vec<Word> = Vec::new();
         for (index, board) in self.position.unsolved().enumerate() {

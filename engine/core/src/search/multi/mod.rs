@@ -9,8 +9,8 @@ mod race;
 mod sample;
 mod style;
 
-pub(super) use probes::RANKED;
-pub(crate) use sample::sample;
+pub(crate) use probes::RANKED;
+pub(crate) use sample::{mean_guesses, sample};
 pub(crate) use style::Style;
 
 use crate::game::Word;

@@ -13,7 +13,7 @@ use crate::position::Position;
 pub(super) const FEWEST_DEALS: usize = 16;
 /// Sampling goes on past its allowance for this many deals, which put a mean within about a tenth of
 /// a guess, unless that takes more than `MOST_EXTRA`.
-pub(super) const ENOUGH_DEALS: usize = 64;
+const ENOUGH_DEALS: usize = 64;
 const MOST_EXTRA: u64 = 400 * MILLI;
 const MOST_DEALS: usize = 4096;
 /// This part of the allowance goes on choosing probes.
@@ -76,4 +76,20 @@ pub(crate) async fn sample(
     }
     let rated = words.iter().zip(results).filter(|(_, results)| results.0.len() >= FEWEST_DEALS);
     rated.map(|(&word, results)| (word, results.outlook(position.guesses_left()))).collect()
+}
+
+/// For fitting a style: the mean length of `deals` games that start with the first of `order`.
+pub(crate) async fn mean_guesses(
+    position: &Position,
+    style: Style,
+    order: &[Word],
+    deals: usize,
+    seed: u64,
+) -> f64 {
+    let work = &Work::default();
+    let mut dealer = Dealer::new(position, work).seeded(seed);
+    let probes = probes::choose(position, &mut dealer, &order[..1], order, MOST_EXTRA, work).await;
+    let mut player = Player::new(position, style, probes, work);
+    let results = Results((0..deals).map(|_| player.play(&dealer.deal(), order[0])).collect());
+    results.outlook(usize::MAX).guesses
 }

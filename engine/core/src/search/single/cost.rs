@@ -12,11 +12,12 @@ pub(super) const GUESS: Cost = 1 << 26;
 #[derive(Clone, Copy)]
 pub(super) struct Prices {
     loss: Cost,
+    pub wins_first: bool,
 }
 
 impl Prices {
     pub fn new(objective: Objective) -> Self {
-        Self { loss: objective.loss * GUESS + 1 }
+        Self { loss: objective.loss * GUESS + 1, wins_first: objective.wins_first() }
     }
 
     /// The least that each unit of weight costs, beyond the guess itself, when a guess with `left`

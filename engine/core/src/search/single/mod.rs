@@ -10,7 +10,7 @@ mod tree;
 
 use crate::basics::MILLI;
 use crate::game::{Word, WordId};
-use crate::plan::{Outlook, Plan, Query, RATED, Run};
+use crate::plan::{Effort, Objective, Outlook, Plan, Query, RATED, Run};
 use crate::position::Position;
 use root::{PROOF, Root};
 use rustc_hash::FxHashSet;
@@ -21,6 +21,8 @@ const STRONG: usize = 250;
 /// Figures for the runners-up take at most this much work, and a part of what the search took.
 const FOR_RIVALS: u64 = 4 * MILLI;
 const RIVALS_SHARE: u64 = 6;
+/// How many times its allowance an opener gets again, while none that was found always wins.
+const LOSSLESS_EFFORT: u64 = 2;
 
 /// The words that may be played at any depth, the leaders of `order` first.
 fn probes(position: &Position, order: &[Word]) -> Vec<WordId> {
@@ -53,26 +55,42 @@ pub(super) async fn plan(
     let mut root = Root::new(position, board, &probes, work);
     let start = work.spent();
     work.allow(allowance);
-    let proven = root.search(order, run).await.is_ok();
+    let mut proven = root.search(order, run).await.is_ok();
+    // An opener that never loses may exist, and is worth looking longer for.
+    let loses = root.ranking().first().is_some_and(|&first| root.outlook(first).1.win < 1.0);
+    if !proven
+        && loses
+        && position.is_opening()
+        && query.effort == Effort::Deep
+        && Objective::of(position).wins_first()
+    {
+        work.allow(allowance * LOSSLESS_EFFORT);
+        proven = root.search(order, run).await.is_ok();
+    }
     let ranking = root.ranking();
     let Some(&first) = ranking.first() else { return Plan::ranked(order.to_vec()) };
     let for_rivals = FOR_RIVALS + (work.spent() - start) / RIVALS_SHARE;
 
     // The first word is now settled. Other words get the passes that it had, so that like stands beside like.
-    let mut rivals: Vec<Word> = ranking.iter().take(query.top.min(RATED)).map(|each| each.word).collect();
-    if query.in_full {
-        // The likeliest answer's figures tell whether simply guessing is a risk.
-        rivals.insert(0, board.answers[0].word);
-    }
+    let likeliest = board.answers[0].word;
+    // The likeliest answer's figures tell whether simply guessing is a risk.
+    let guessing = (query.in_full && !position.is_opening()).then_some(likeliest);
+    let runners_up = ranking.iter().take(query.top.min(RATED)).map(|each| each.word);
     work.allow(for_rivals);
-    for word in rivals {
+    for word in guessing.into_iter().chain(runners_up) {
         if root.deepen(word, first.pass).await.is_err() {
             break;
         }
     }
-    let mut plan = Plan { proven, ..root.plan(order) };
-    plan.order.retain(|&word| word != first.word && position.playable(word));
-    plan.order.insert(0, first.word);
+    let ranked = |word: Word| {
+        ranking.iter().any(|each| each.word == word) || word == likeliest && ranking.len() >= RATED
+    };
+    let rest = root.ranking().into_iter().filter(|each| each.word != first.word && ranked(each.word));
+    let outlooks = [first].into_iter().chain(rest).map(|each| root.outlook(each)).collect();
+    let mut plan = Plan { proven, ..Plan::searched(outlooks, order) };
+    if let Some(standing) = root.standings.of(likeliest) {
+        plan.record(root.outlook(standing));
+    }
     for word in query.asked(position) {
         work.allow(allowance);
         // If the work runs out, the word keeps the figures of the passes that it has had.

@@ -59,7 +59,7 @@ impl<'a> Root<'a> {
         standings
     }
 
-    pub fn plan(&self, order: &[Word]) -> Plan {
+    fn plan(&self, order: &[Word]) -> Plan {
         Plan::searched(self.ranking().into_iter().map(|standing| self.outlook(standing)).collect(), order)
     }
 

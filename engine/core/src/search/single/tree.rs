@@ -20,6 +20,7 @@ const NEAR_WIDEST: usize = 30;
 /// A node whose losses cost this much of a guess for each answer tries up to `RESCUE_WIDTH` more guesses.
 const SERIOUS_LOSS_PERCENT: u64 = 3;
 const RESCUE_WIDTH: usize = 12;
+const LOSSLESS_BREADTH: usize = 10;
 
 pub(super) struct Node<'a> {
     pub answers: &'a [Answer],
@@ -266,10 +267,16 @@ impl<'a> Tree<'a> {
         limit: Cost,
     ) -> Result<Cost, Spent> {
         let all = node.allowed.guesses(self.lexicon, self.work);
-        let count = self.width + std::env::var("TW_RES").map_or(RESCUE_WIDTH, |v| v.parse().unwrap());
-        for candidate in self.candidates(node, all, 0..best, count).await? {
-            if candidate.bound < best {
-                best = best.min(self.evaluate(node, all, self.lexicon.word(candidate.guess), best).await?);
+        let count = self.width + RESCUE_WIDTH;
+        // Where a win comes first, far more guesses are asked only whether they avoid every loss,
+        // which the first trap below them settles.
+        let most = if self.prices.wins_first { count * LOSSLESS_BREADTH } else { count };
+        let lossless = node.weight * node.left as u64 * GUESS + 1;
+        for (index, candidate) in self.candidates(node, all, 0..best, most).await?.into_iter().enumerate() {
+            let bar = if index < count { best } else { best.min(lossless) };
+            if candidate.bound < bar {
+                let cost = self.evaluate(node, all, self.lexicon.word(candidate.guess), bar).await?;
+                best = if cost < bar { cost } else { best };
             }
             if !self.loses_much(node, entry, best, limit) {
                 break;

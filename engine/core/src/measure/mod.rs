@@ -1,4 +1,9 @@
-//! What the benchmarks need beyond the protocol. Not part of the stable interface.
+//! What the benchmarks and the fitter need beyond the protocol. Not part of the stable interface.
+
+mod descent;
+mod fit;
+
+pub use fit::{fit_curves, fit_merit};
 
 use crate::basics::{Error, Work, finish};
 use crate::engine::Engine;
