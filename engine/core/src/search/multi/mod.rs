@@ -7,6 +7,7 @@ mod playout;
 mod probes;
 mod race;
 mod sample;
+mod scout;
 mod style;
 
 pub(crate) use probes::RANKED;

@@ -2,6 +2,7 @@
 
 use super::dealer::Hand;
 use super::probes::Probes;
+use super::scout::Scout;
 use super::style::{Style, Worth};
 use crate::basics::{Work, charge};
 use crate::game::{Answer, Clue, Mode, Pattern, Word, WordId, total_weight};
@@ -25,6 +26,7 @@ pub(super) struct Player<'a> {
     work: &'a Work,
     style: Style,
     probes: Probes<'a>,
+    scout: Option<Scout<'a>>,
     partition: Partition,
     vowels: Vowels,
     /// Every guess of the game, those of the position first.
@@ -38,10 +40,16 @@ impl<'a> Player<'a> {
             work,
             style,
             probes: Probes::new(position.lexicon(), style, probes, work),
+            scout: None,
             partition: Partition::new(position.rules().length),
             vowels: Vowels::new(),
             guesses: Vec::new(),
         }
+    }
+
+    /// Plays closer to the real strategy, at several times the work.
+    pub fn thorough(self) -> Self {
+        Self { scout: Some(Scout::new(self.position, self.work)), ..self }
     }
 
     /// The number of guesses that solve the deal, starting with `guess`.
@@ -105,19 +113,27 @@ impl<'a> Player<'a> {
     }
 
     fn best_probe(&mut self, boards: &[Open]) -> Option<(Worth, Word)> {
-        let sets = boards.iter().map(|board| &board.answers[..]);
         let mode = self.position.rules().mode;
-        if mode == Mode::Normal {
-            return self.probes.best(sets, |_| true);
-        }
         let clues_of = |board: &Open| -> Vec<Clue> {
             let clue = |&guess: &Word| Clue { guess, pattern: Pattern::of(guess, board.answer) };
             self.guesses.iter().map(clue).collect()
         };
-        let clues: Vec<Vec<Clue>> = boards.iter().map(clues_of).collect();
+        let restricted = mode != Mode::Normal;
+        let clues: Vec<Vec<Clue>> = boards.iter().filter(|_| restricted).map(clues_of).collect();
         let tests: Vec<_> = clues.iter().map(|clues| mode.permits(clues)).collect();
-        self.work.charge(self.probes.count() * charge::FILTER * boards.len());
-        self.probes.best(sets, |word| tests.iter().any(|permits| permits(word)))
+        self.work.charge(self.probes.count() * charge::FILTER * tests.len());
+        let permitted = |word| !restricted || tests.iter().any(|permits| permits(word));
+
+        let mut best = self.probes.best(boards.iter().map(|board| &board.answers[..]), permitted);
+        let largest = boards.iter().map(|board| &board.answers).max_by_key(|answers| answers.len())?;
+        let scouted = self.scout.as_mut().map(|scout| scout.best(largest, restricted.then_some(&permitted)));
+        for word in scouted.unwrap_or_default() {
+            let worth = self.worth(boards, word);
+            if best.is_none_or(|(known, _)| worth.beats(known)) {
+                best = Some((worth, word));
+            }
+        }
+        best
     }
 }
 

@@ -1,6 +1,6 @@
 //! Figures from games played out against sampled answers.
 
-use super::dealer::Dealer;
+use super::dealer::{Dealer, STRATA};
 use super::playout::Player;
 use super::probes;
 use super::style::Style;
@@ -11,9 +11,9 @@ use crate::position::Position;
 
 /// Fewer deals than this give no figures.
 pub(super) const FEWEST_DEALS: usize = 16;
-/// Sampling goes on past its allowance for this many deals, which put a mean within about a tenth of
+/// Sampling goes on past its allowance for this many deals, which put a mean within about a twentieth of
 /// a guess, unless that takes more than `MOST_EXTRA`.
-const ENOUGH_DEALS: usize = 64;
+const ENOUGH_DEALS: usize = STRATA;
 const MOST_EXTRA: u64 = 400 * MILLI;
 const MOST_DEALS: usize = 4096;
 /// This part of the allowance goes on choosing probes.
@@ -61,7 +61,7 @@ pub(crate) async fn sample(
         Style::Vowels => Vec::new(),
         _ => probes::choose(position, &mut dealer, words, order, allowance / PROBES_SHARE, work).await,
     };
-    let mut player = Player::new(position, style, probes, work);
+    let mut player = Player::new(position, style, probes, work).thorough();
     let mut results: Vec<Results> = words.iter().map(|_| Results::default()).collect();
     for deals in 0..MOST_DEALS {
         let limit = if deals < ENOUGH_DEALS { allowance.saturating_add(MOST_EXTRA) } else { allowance };

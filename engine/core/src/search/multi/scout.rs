@@ -1,0 +1,46 @@
+//! Looks through every word for those that suit one small set, as real advice does. Play-outs that
+//! know only a few probes take more guesses than the strategy that they stand for.
+
+use crate::basics::{MILLI, Work, charge, smallest};
+use crate::game::{Answer, Word, WordId};
+use crate::kernel::Splitter;
+use crate::position::Position;
+
+/// The most work on one set.
+const MOST_WORK: usize = 3 * MILLI as usize / 2;
+const KEPT: usize = 16;
+
+pub(super) struct Scout<'a> {
+    position: &'a Position,
+    work: &'a Work,
+    words: Vec<WordId>,
+    splitter: Splitter<'a>,
+}
+
+impl<'a> Scout<'a> {
+    pub fn new(position: &'a Position, work: &'a Work) -> Self {
+        Self { position, work, words: position.probes(), splitter: Splitter::new(&position.lexicon().terms) }
+    }
+
+    /// The words that leave fewest of `answers`, out of all or of the `permitted` ones; none if
+    /// finding them would take long.
+    pub fn best(&mut self, answers: &[Answer], permitted: Option<&dyn Fn(Word) -> bool>) -> Vec<Word> {
+        let lexicon = self.position.lexicon();
+        let narrowed: Option<Vec<WordId>> = permitted.map(|permits| {
+            self.work.charge(self.words.len() * charge::DEMANDS);
+            self.words.iter().copied().filter(|&id| permits(lexicon.word(id))).collect()
+        });
+        let words = narrowed.as_ref().unwrap_or(&self.words);
+        let work = words.len() * charge::tally(lexicon.length, answers.len());
+        if work > MOST_WORK {
+            return Vec::new();
+        }
+        self.work.charge(work + self.splitter.load(answers));
+        let key = |&id: &WordId| {
+            let mut left = 0;
+            self.splitter.tally(id, |_, tally| left += tally.weight() * tally.size() as u64);
+            (left, id)
+        };
+        smallest(words.iter().map(key).collect(), KEPT).into_iter().map(|(_, id)| lexicon.word(id)).collect()
+    }
+}
