@@ -18,6 +18,9 @@ interface Options {
   /** Firefox's preferences. */
   prefs?: Record<string, unknown>;
   args?: string[];
+  env?: NodeJS.ProcessEnv;
+  /** Lets the extension run in private windows too. */
+  inPrivate?: boolean;
 }
 
 /** A page, or a function that gives the page for each address. */
@@ -84,7 +87,7 @@ function welcomePage(browser: Browser): Promise<Page> {
   }, "the welcome page");
 }
 
-async function serve(page: Page, url: string, html: Served, headers?: Record<string, string>): Promise<string[]> {
+export async function serve(page: Page, url: string, html: Served, headers?: Record<string, string>): Promise<string[]> {
   const withoutHash = (address: string) => address.split("#")[0];
   const bodyAt = (address: string): string | undefined => {
     if (typeof html === "function") return html(address);
@@ -105,18 +108,35 @@ async function serve(page: Page, url: string, html: Served, headers?: Record<str
   return strayRequests;
 }
 
+interface Bidi {
+  connection: { send(method: string, parameters: object): Promise<{ result: { extension: string } }> };
+}
+
+/** Both browsers' protocols have this option, and Puppeteer passes on neither. */
+async function installForPrivateWindows(name: BrowserName, browser: Browser, path: string): Promise<string> {
+  if (name === "chrome") {
+    const session = await browser.target().createCDPSession();
+    return (await session.send("Extensions.loadUnpacked", { path, enableInIncognito: true })).id;
+  }
+  const parameters = { extensionData: { type: "path", path }, "moz:allowPrivateBrowsing": true };
+  return (await (browser as unknown as Bidi).connection.send("webExtension.install", parameters)).result.extension;
+}
+
 export async function launch(name: BrowserName, options: Options = {}): Promise<App> {
-  const { extension = `dist/${name}`, headless = true, userDataDir } = options;
+  const { extension = `dist/${name}`, headless = true, userDataDir, env } = options;
   const browser = await puppeteer.launch({
     browser: name,
     executablePath: await setUpBrowser(name),
     headless,
     userDataDir,
+    env,
     defaultViewport: headless ? DESKTOP : null,
     timeout: 90_000,
     ...(name === "chrome" ? chromeOptions(options) : firefoxOptions(options)),
   });
-  const id = await browser.installExtension(resolve(extension));
+  const id = options.inPrivate
+    ? await installForPrivateWindows(name, browser, resolve(extension))
+    : await browser.installExtension(resolve(extension));
   const origin = name === "chrome" ? `chrome-extension://${id}` : `moz-extension://${FIREFOX_UUID}`;
   const welcome = await welcomePage(browser);
 

@@ -1,0 +1,146 @@
+//! The review and the nudges.
+
+mod support;
+
+use support::{ask, request, words};
+use tilewise_core::{Engine, Request, Review, Row, Word, measure};
+
+fn played(fields: &str, guesses: &str, answers: &str) -> Request {
+    let mut request = request(fields, "");
+    request.rows = Row::played(&words(guesses), &words(answers), false);
+    request
+}
+
+fn reviewed(mut request: Request) -> Review {
+    (request.review, request.top) = (true, Some(0));
+    Engine::new().suggest(&request).unwrap().review.unwrap()
+}
+
+fn review(fields: &str, guesses: &str, answers: &str) -> Review {
+    reviewed(played(fields, guesses, answers))
+}
+
+fn skills(review: &Review) -> Vec<u32> {
+    review.rows.iter().map(|row| row.skill).collect()
+}
+
+const INTO_THE_TRAP: &str = "crane sound mound pound found hound";
+
+#[test]
+fn blind_guesses_are_not_marked_down_for_what_nobody_could_know() {
+    let review = review(r#""game":"wordle","mode":"hard","past":true"#, INTO_THE_TRAP, "bound");
+    assert_eq!(skills(&review)[2..], [100; 4]);
+    assert!(review.rows[1].comment.contains("led into the _OUND trap"), "{}", review.rows[1].comment);
+    assert!(review.rows[3].comment.contains("blind pick"), "{}", review.rows[3].comment);
+}
+
+#[test]
+fn guessing_on_in_a_trap_is_marked_down_where_there_is_a_way_out() {
+    let row = &review(r#""game":"wordle""#, INTO_THE_TRAP, "bound").rows[4];
+    let best = row.best.as_ref().unwrap().to_uppercase();
+    assert!(row.skill < 50 && row.comment.contains(&format!("only F; {best} tests")), "{}", row.comment);
+    let mut left = row.boards[0].words.clone();
+    left.sort();
+    assert_eq!(left, ["bound", "hound", "wound"]);
+}
+
+#[test]
+fn a_game_has_one_score_under_any_settings_and_the_opener_is_not_in_it() {
+    let score = |settings: &str| {
+        let review = review(&format!(r#""game":"wordle"{settings}"#), "fuzzy adieu story brisk prism", "prism");
+        (skills(&review), review.skill, review.luck)
+    };
+    let (rows, skill, luck) = score("");
+    assert_eq!(skill, (f64::from(rows[1..].iter().sum::<u32>()) / 4.0).round() as u32);
+    assert!(rows[0] < 60);
+    for settings in [
+        r#","past":true,"pastExtra":["prism"]"#,
+        r#","vocabulary":"everyday","exclude":["crisp"],"effort":"quick","strategy":"vowels""#,
+    ] {
+        assert_eq!(score(settings), (rows.clone(), skill, luck), "{settings}");
+    }
+}
+
+#[test]
+fn following_the_advice_scores_100_and_is_the_replay() {
+    for (fields, answers) in [
+        (r#""game":"wordle","past":true,"vocabulary":"everyday""#, "mound"),
+        (r#""game":"wordle","mode":"hard","effort":"quick""#, "kazoo"),
+        (r#""game":"quordle""#, "plumb react ghost dough"),
+    ] {
+        let mut guesses = String::new();
+        while let Some(best) = Engine::new().suggest(&played(fields, &guesses, answers)).unwrap().suggestions.first() {
+            guesses = format!("{guesses} {}", best.word);
+        }
+        let review = review(fields, &guesses, answers);
+        assert!(review.rows.iter().all(|row| row.skill == 100 && row.better.is_none()), "{guesses}: {review:?}");
+        assert_eq!(review.replay, played(fields, &guesses, answers).rows);
+    }
+}
+
+#[test]
+fn boards_are_told_apart_and_the_summary_has_squares_and_counts() {
+    let review = review(r#""game":"quordle","boards":2,"effort":"quick""#, "crane moist piton ghost react", "react ghost");
+    let [_, pinned, wasted, solved, _] = &review.rows[..] else { panic!("five rows") };
+    assert!(pinned.comment.contains("pinned down boards 1 and 2"), "{}", pinned.comment);
+    assert!(wasted.comment.contains("You had already ruled out I and N."), "{}", wasted.comment);
+    assert_eq!(wasted.best_after, Some(1));
+    assert!(solved.comment.contains("solved board 2"), "{}", solved.comment);
+    let boards: Vec<_> = solved.boards.iter().map(|board| (board.board, board.solved, board.words.join(" "))).collect();
+    assert_eq!(boards, [(0, false, "react".into()), (1, true, String::new())]);
+    let lines: Vec<&str> = review.summary.lines().skip(3).collect();
+    assert_eq!(lines, ["⬜⬜🟨⬜⬜ ⬜⬜🟨🟨⬜ 1 · 1 left", "⬜⬜⬜⬜🟩 🟩🟩🟩🟩🟩 1 left", "🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛"]);
+}
+
+#[test]
+fn a_challenge_that_ends_on_another_word_is_missed_and_its_replay_reaches_the_target() {
+    let line = ask(r#""game":"absurdle","effort":"quick""#, "").line.unwrap();
+    let review = review(r#""game":"absurdle","target":"mummy""#, &line.join(" "), line.last().unwrap());
+    let comments: String = review.rows.iter().map(|row| row.comment.as_str()).collect();
+    assert!(comments.contains("ruled out your target") && comments.ends_with("MUMMY was missed."), "{comments}");
+    assert!(!comments.contains("won") && review.summary.starts_with("Tilewise review X/∞"));
+    assert!(skills(&review).contains(&0));
+    assert_eq!(review.replay.last().unwrap().to_string(), "mummy:ggggg");
+}
+
+/// The capitals that stand alone in a nudge.
+fn letters_named(nudge: &str) -> Vec<char> {
+    let alone = nudge.split([' ', ',', '.']).filter_map(|word| word.parse::<char>().ok());
+    alone.filter(char::is_ascii_uppercase).map(|letter| letter.to_ascii_lowercase()).collect()
+}
+
+#[test]
+fn no_nudge_names_every_letter_that_the_likeliest_answer_lacks() {
+    let [answers, _] = measure::lists_of_2021();
+    let (mut engine, mut random) = (Engine::new(), fastrand::Rng::with_seed(11));
+    let (mut positions, mut with_letters) = (0, 0);
+    while positions < 300 {
+        let mut pick = || answers[random.usize(..answers.len())];
+        let (answer, guesses): (Word, Vec<Word>) = (pick(), (0..2 + positions % 2).map(|_| pick()).collect());
+        let mut request = request(r#""game":"wordle","effort":"quick","top":1"#, "");
+        request.rows = Row::played(&guesses, &[answer], false);
+        let Some(response) = engine.suggest(&request).ok().filter(|response| response.boards[0].remaining >= 3) else {
+            continue;
+        };
+        let named = letters_named(response.nudge.as_ref().unwrap());
+        let tried: String = guesses.iter().map(Word::to_string).collect();
+        let likeliest = &response.boards[0].candidates[0].word;
+        let spelled = likeliest.chars().all(|letter| tried.contains(letter) || named.contains(&letter));
+        assert!(named.is_empty() || !spelled, "{:?}: {:?} gives {likeliest} away", request.rows, response.nudge);
+        positions += 1;
+        with_letters += usize::from(!named.is_empty());
+    }
+    assert!(with_letters > 200, "only {with_letters} nudges named a letter");
+    let prism = Engine::new().suggest(&played(r#""game":"wordle""#, "crane frost", "prism")).unwrap().nudge.unwrap();
+    assert!(!"imp".chars().all(|letter| letters_named(&prism).contains(&letter)), "{prism}");
+}
+
+#[test]
+fn a_nudge_asks_only_for_what_the_mode_and_the_guesses_left_allow() {
+    let nudge = |settings: &str| ask(&format!(r#""game":"wordle"{settings}"#), "crane:---g- sound:-gggg").nudge.unwrap();
+    assert!(nudge("").ends_with("Test several letters at once."));
+    for mode in ["hard", "strict"] {
+        assert!(nudge(&format!(r#","mode":"{mode}""#)).ends_with("one letter. Try the commonest of them first."));
+    }
+    assert!(nudge(r#","maxGuesses":3"#).starts_with("This is your last guess."));
+}
