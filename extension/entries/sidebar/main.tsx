@@ -3,25 +3,29 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Mirrored } from "../../messaging/mirror";
 import { createTabFollower } from "../../messaging/mirror";
-import { tellBackground } from "../../messaging/runtime";
+import { tellBackground, tellTab } from "../../messaging/runtime";
 import { Panel } from "../../panel/panel";
+import { isPrivate } from "../../storage/private";
 import { siteKeys } from "../../storage/settings";
 import { notify, write } from "../../storage/store";
-import { Switch } from "../../ui/controls";
+import { leaveFocus, Switch } from "../../ui/controls";
 import { Notices, setTheme, showPage } from "../../ui/page";
+import { relayKeys } from "./keys";
 
 const activeTab = createTabFollower();
 const { send } = activeTab;
+
+/** In a private window only the tab holds its settings. */
+const turnOn = (site: string): Promise<unknown> =>
+  isPrivate && activeTab.id !== undefined
+    ? tellTab(activeTab.id, { type: "toggle" })
+    : write(siteKeys(site).enabled, true);
 
 function Sidebar() {
   const [mirrored, setMirrored] = useState<Mirrored>();
   useEffect(() => activeTab.follow(setMirrored), []);
   const view = typeof mirrored?.showing === "object" ? mirrored.showing : undefined;
   setTheme(view);
-  useEffect(
-    () => addEventListener("keydown", ({ key }) => key === "Escape" && send({ type: "focus", board: null })),
-    [],
-  );
   return (
     <main>
       <h1 class="unseen">Tilewise</h1>
@@ -34,7 +38,7 @@ function Sidebar() {
             <Switch
               label={`Hints on ${mirrored.site.name}`}
               on={false}
-              onChange={() => write(siteKeys(mirrored.site.id).enabled, true).catch(notify)}
+              onChange={() => turnOn(mirrored.site.id).catch(notify)}
             />
           ) : (
             <p>
@@ -52,4 +56,7 @@ function Sidebar() {
   );
 }
 
+relayKeys(send);
+// A button that kept the focus after a click would take the next Enter.
+addEventListener("mousedown", leaveFocus);
 showPage(<Sidebar />);
