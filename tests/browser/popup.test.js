@@ -15,6 +15,38 @@ const SITE = "https://words.example";
 inEachBrowser(
   "The popup",
   (app) => {
+    test("stands still from its first frame, has no dead button, and opens History", async () => {
+      await app.store({ "own-sites": [SITE], "site:wordle:enabled": false });
+      await app.open(WORDLE_URL, wordlePage({ autoplay: true }));
+      const [tab] = await app.welcome.evaluate(() => chrome.tabs.query({ active: true }));
+      // A popup can be reached only after it has loaded, so here it opens in a tab and is told of the game's.
+      const popup = await app.browser.newPage();
+      await popup.evaluateOnNewDocument(
+        (active) => {
+          chrome.tabs.query = async () => [active];
+          delete chrome.sidePanel;
+          window.layouts = new Set();
+          const place = (button) => `${button.textContent} ${button.getBoundingClientRect().top}`;
+          new MutationObserver(() => {
+            const buttons = [...document.querySelectorAll("button:not(.this-site *)")];
+            if (buttons.length) window.layouts.add(buttons.map(place).join());
+          }).observe(document, { childList: true, subtree: true });
+        },
+        { ...tab, url: WORDLE_URL },
+      );
+      await popup.goto(`${app.origin}/popup.html`);
+      await shows(popup, /Hints are off on Wordle/);
+      await click(popup, "Wordle");
+      await shows(popup, /Reading the board|finds no board/);
+      const layouts = await popup.evaluate(() => [...window.layouts]);
+      assert.equal(layouts.length, 1, layouts.join("\n"));
+      assert.match(layouts[0], /words\.example/);
+      assert.doesNotMatch(layouts[0], /Side panel/);
+      await click(popup, "History").catch(() => {});
+      await app.browser.waitForTarget((target) => target.url().endsWith("/solver.html#history"));
+      await until(() => popup.isClosed(), "the popup to close");
+    });
+
     test("adds the active site, explains a withdrawn permission, and opens the solver", async () => {
       await consent(app, SITE);
       const page = await app.open(`${SITE}/`, relativePage({ kind: "table", answers: ["react"] }));

@@ -1,6 +1,7 @@
 /** The browsers' own parts, which only a real window and real keys reach. */
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { launch, serve } from "../../tools/demo/browser.ts";
 import { relativePage } from "../../tools/demo/games/relatives.ts";
 import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.ts";
@@ -13,6 +14,9 @@ import { BROWSERS } from "../../tools/setup/browsers.ts";
 import manifest from "../../manifest.json" with { type: "json" };
 
 const SHORTCUT = manifest.commands["toggle-hints"].suggested_key.default.toLowerCase();
+const PROMPT_DEAF_MS = 2000;
+/** Under a driver, Firefox otherwise pretends that every page has the focus. */
+const REAL_FOCUS = { "focusmanager.testmode": false };
 const ARGS = {
   chrome: ["--disable-gpu", "--window-position=0,0", `--window-size=${SCREEN.width},${SCREEN.height}`],
   firefox: ["--width", `${SCREEN.width}`, "--height", `${SCREEN.height}`],
@@ -39,7 +43,7 @@ for (const name of BROWSERS) {
     let app;
     before(async () => {
       display = await openDisplay();
-      app = await launch(name, { headless: false, env: display.env, args: ARGS[name], inPrivate: true });
+      app = await launch(name, { headless: false, env: display.env, args: ARGS[name], prefs: REAL_FOCUS, inPrivate: true });
     });
     after(async () => {
       await app?.close();
@@ -50,7 +54,7 @@ for (const name of BROWSERS) {
       await app.reset();
       const page = await app.open(WORDLE_URL, wordlePage({ autoplay: true, answer: "react" }));
       await firstAdviceAfter(page, 0);
-      display.click(...ON_PAGE);
+      display.activate(...ON_PAGE);
       await until(() => page.evaluate(() => document.hasFocus()), "the game to have the keyboard");
       return page;
     }
@@ -94,15 +98,21 @@ for (const name of BROWSERS) {
         const button = view.document.querySelector("[data-word]");
         if (!view.corner || !button || view.document.querySelector("progress:not([data-idle])")) return null;
         const { x, y, width, height } = button.getBoundingClientRect();
-        return { word: button.dataset.word, x: view.corner[0] + x + width / 2, y: view.corner[1] + y + height / 2 };
+        const place = [view.corner[0] + x + width / 2, view.corner[1] + y + height / 2];
+        return { word: button.dataset.word, place, hovered: button.matches(":hover") };
       };
-      let wiggle = 0;
-      const { word, x, y } = await until(() => {
-        display.move(IN_SIDEBAR[name][0], IN_SIDEBAR[name][1] + (wiggle++ % 2));
-        return inView("sidebar", settledWord);
+      // The sidebar slides in, so the pointer follows the word until it rests on it.
+      let aim = IN_SIDEBAR[name];
+      const word = await until(async () => {
+        display.move(...IN_SIDEBAR[name]);
+        display.move(...aim);
+        const seen = await inView("sidebar", settledWord);
+        const resting = seen?.hovered && `${seen.place}` === `${aim}`;
+        aim = seen?.place ?? aim;
+        return resting && seen.word;
       }, "the sidebar's best word");
 
-      display.click(x, y);
+      display.click(...aim);
       await until(() => page.evaluate((typed) => window.keysSeen.join("").endsWith(typed), word), `${word} to be typed`);
       display.key("Return");
       await firstAdviceAfter(page, 1);
@@ -123,6 +133,23 @@ for (const name of BROWSERS) {
       await navigate(page, "reload");
       await firstAdviceAfter(page, 0);
     });
+
+    // Only Chromium's driver can press the toolbar button.
+    if (name === "chrome")
+      test("a site is listed only once the browser's prompt is answered", async () => {
+        await app.reset();
+        const page = await app.open("https://words.example/", relativePage({ kind: "table", answers: ["react"] }));
+        const popup = await openPopup(app, page);
+        await click(popup, "Use Tilewise on this site");
+        await until(async () => !(await inView("popup", () => true)), "the prompt to close the popup");
+        await app.settle();
+        assert.deepEqual(await app.stored(), {});
+        // The prompt starts on Deny, and is deaf at first so that nobody answers it by accident.
+        await sleep(PROMPT_DEAF_MS);
+        display.key("Tab", "Return");
+        await until(async () => (await app.stored())["own-sites"], "the site to be listed");
+        await firstAdviceAfter(page, 0);
+      });
 
     test("nothing is stored from a private window", async () => {
       await app.reset();
@@ -152,7 +179,7 @@ for (const name of BROWSERS) {
       await page.bringToFront();
       await enter(page, "react");
       await panelWhere(page, ({ text }) => /skill/i.test(text));
-      display.click(...ON_PAGE);
+      display.activate(...ON_PAGE);
       display.key(SHORTCUT);
       await panelGone(page);
       await app.settle();

@@ -108,6 +108,13 @@ export async function serve(page: Page, url: string, html: Served, headers?: Rec
   return strayRequests;
 }
 
+async function visitOwn(page: Page, name: BrowserName, url: string): Promise<void> {
+  // Firefox loads an extension's page without reporting the navigation.
+  if (name === "firefox") page.goto(url, { timeout: 1000 }).catch(() => {});
+  else await page.goto(url);
+  await until(() => page.evaluate(() => document.querySelector("main") !== null).catch(() => false), url);
+}
+
 interface Bidi {
   connection: { send(method: string, parameters: object): Promise<{ result: { extension: string } }> };
 }
@@ -138,6 +145,8 @@ export async function launch(name: BrowserName, options: Options = {}): Promise<
     ? await installForPrivateWindows(name, browser, resolve(extension))
     : await browser.installExtension(resolve(extension));
   const origin = name === "chrome" ? `chrome-extension://${id}` : `moz-extension://${FIREFOX_UUID}`;
+  // Firefox restarts an extension that it lets into private windows, which empties the page that it had opened.
+  if (options.inPrivate && name === "firefox") await visitOwn(await browser.newPage(), name, `${origin}/welcome.html`);
   const welcome = await welcomePage(browser);
 
   async function settle(): Promise<void> {
@@ -164,10 +173,7 @@ export async function launch(name: BrowserName, options: Options = {}): Promise<
     async openOwn(path, { viewport } = {}) {
       const page = await browser.newPage();
       if (viewport) await page.setViewport(viewport);
-      // Firefox loads an extension's page without reporting the navigation.
-      if (name === "firefox") page.goto(`${origin}/${path}`, { timeout: 1000 }).catch(() => {});
-      else await page.goto(`${origin}/${path}`);
-      await until(() => page.evaluate(() => document.querySelector("main") !== null).catch(() => false), path);
+      await visitOwn(page, name, `${origin}/${path}`);
       return page;
     },
 

@@ -12,10 +12,12 @@ export interface Display {
   key(...keys: string[]): void;
   move(x: number, y: number): void;
   click(x: number, y: number): void;
+  /** Clicks, and gives that window the keyboard, as a window manager would. */
+  activate(x: number, y: number): void;
   close(): void;
 }
 
-export const hasWindowTools = (): boolean => Boolean(which("Xvfb") && which("xdotool"));
+export const hasWindowTools = (): boolean => process.platform === "linux" && Boolean(which("Xvfb") && which("xdotool"));
 
 /** Takes the first free display, or the one that `XVFB_DISPLAY` names. */
 export async function openDisplay(): Promise<Display> {
@@ -27,14 +29,20 @@ export async function openDisplay(): Promise<Display> {
   const [number] = await Promise.race([once(server.stdout, "data"), once(server.stdout, "end")]);
   if (!number) throw new Error("Xvfb ended before it had a display.");
   const env = { ...process.env, DISPLAY: `:${String(number).trim()}`, WAYLAND_DISPLAY: undefined };
-  const xdotool = (...args: (string | number)[]): void => void execFileSync("xdotool", args.map(String), { env });
-  const move = (x: number, y: number): void => xdotool("mousemove", Math.round(x), Math.round(y));
+  const xdotool = (...args: (string | number)[]): string =>
+    execFileSync("xdotool", args.map(String), { env, encoding: "utf8" });
+  const move = (x: number, y: number): void => void xdotool("mousemove", Math.round(x), Math.round(y));
   return {
     env,
-    key: (...keys) => xdotool("key", ...keys),
+    key: (...keys) => void xdotool("key", ...keys),
     move,
     click(x, y) {
       move(x, y);
+      xdotool("click", 1);
+    },
+    activate(x, y) {
+      move(x, y);
+      xdotool("windowfocus", /window:(\d+)/.exec(xdotool("getmouselocation"))?.[1] ?? "");
       xdotool("click", 1);
     },
     close: () => void server.kill(),
