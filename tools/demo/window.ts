@@ -12,7 +12,7 @@ export interface Display {
   key(...keys: string[]): void;
   move(x: number, y: number): void;
   click(x: number, y: number): void;
-  /** Clicks, and gives that window the keyboard, as a window manager would. */
+  /** Clicks, and gives the topmost window the keyboard, as a window manager would. */
   activate(x: number, y: number): void;
   close(): void;
 }
@@ -42,7 +42,8 @@ export async function openDisplay(): Promise<Display> {
     },
     activate(x, y) {
       move(x, y);
-      xdotool("windowfocus", /window:(\d+)/.exec(xdotool("getmouselocation"))?.[1] ?? "");
+      const topmost = xdotool("search", "--onlyvisible", "--maxdepth", 1, "--name", ".").trim().split("\n").at(-1);
+      xdotool("windowfocus", "--sync", topmost ?? "");
       xdotool("click", 1);
     },
     close: () => void server.kill(),

@@ -47,7 +47,8 @@ fn guessing_on_in_a_trap_is_marked_down_where_there_is_a_way_out() {
 #[test]
 fn a_game_has_one_score_under_any_settings_and_the_opener_is_not_in_it() {
     let score = |settings: &str| {
-        let review = review(&format!(r#""game":"wordle"{settings}"#), "fuzzy adieu story brisk prism", "prism");
+        let review =
+            review(&format!(r#""game":"wordle"{settings}"#), "fuzzy adieu story brisk prism", "prism");
         (skills(&review), review.skill, review.luck)
     };
     let (rows, skill, luck) = score("");
@@ -69,27 +70,40 @@ fn following_the_advice_scores_100_and_is_the_replay() {
         (r#""game":"quordle""#, "plumb react ghost dough"),
     ] {
         let mut guesses = String::new();
-        while let Some(best) = Engine::new().suggest(&played(fields, &guesses, answers)).unwrap().suggestions.first() {
+        while let Some(best) =
+            Engine::new().suggest(&played(fields, &guesses, answers)).unwrap().suggestions.first()
+        {
             guesses = format!("{guesses} {}", best.word);
         }
         let review = review(fields, &guesses, answers);
-        assert!(review.rows.iter().all(|row| row.skill == 100 && row.better.is_none()), "{guesses}: {review:?}");
+        assert!(
+            review.rows.iter().all(|row| row.skill == 100 && row.better.is_none()),
+            "{guesses}: {review:?}"
+        );
         assert_eq!(review.replay, played(fields, &guesses, answers).rows);
     }
 }
 
 #[test]
 fn boards_are_told_apart_and_the_summary_has_squares_and_counts() {
-    let review = review(r#""game":"quordle","boards":2,"effort":"quick""#, "crane moist piton ghost react", "react ghost");
+    let review = review(
+        r#""game":"quordle","boards":2,"effort":"quick""#,
+        "crane moist piton ghost react",
+        "react ghost",
+    );
     let [_, pinned, wasted, solved, _] = &review.rows[..] else { panic!("five rows") };
     assert!(pinned.comment.contains("pinned down boards 1 and 2"), "{}", pinned.comment);
     assert!(wasted.comment.contains("You had already ruled out I and N."), "{}", wasted.comment);
     assert_eq!(wasted.best_after, Some(1));
     assert!(solved.comment.contains("solved board 2"), "{}", solved.comment);
-    let boards: Vec<_> = solved.boards.iter().map(|board| (board.board, board.solved, board.words.join(" "))).collect();
+    let boards: Vec<_> =
+        solved.boards.iter().map(|board| (board.board, board.solved, board.words.join(" "))).collect();
     assert_eq!(boards, [(0, false, "react".into()), (1, true, String::new())]);
     let lines: Vec<&str> = review.summary.lines().skip(3).collect();
-    assert_eq!(lines, ["⬜⬜🟨⬜⬜ ⬜⬜🟨🟨⬜ 1 · 1 left", "⬜⬜⬜⬜🟩 🟩🟩🟩🟩🟩 1 left", "🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛"]);
+    assert_eq!(
+        lines,
+        ["⬜⬜🟨⬜⬜ ⬜⬜🟨🟨⬜ 1 · 1 left", "⬜⬜⬜⬜🟩 🟩🟩🟩🟩🟩 1 left", "🟩🟩🟩🟩🟩 ⬛⬛⬛⬛⬛"]
+    );
 }
 
 #[test]
@@ -97,7 +111,10 @@ fn a_challenge_that_ends_on_another_word_is_missed_and_its_replay_reaches_the_ta
     let line = ask(r#""game":"absurdle","effort":"quick""#, "").line.unwrap();
     let review = review(r#""game":"absurdle","target":"mummy""#, &line.join(" "), line.last().unwrap());
     let comments: String = review.rows.iter().map(|row| row.comment.as_str()).collect();
-    assert!(comments.contains("ruled out your target") && comments.ends_with("MUMMY was missed."), "{comments}");
+    assert!(
+        comments.contains("ruled out your target") && comments.ends_with("MUMMY was missed."),
+        "{comments}"
+    );
     assert!(!comments.contains("won") && review.summary.starts_with("Tilewise review X/∞"));
     assert!(skills(&review).contains(&0));
     assert_eq!(review.replay.last().unwrap().to_string(), "mummy:ggggg");
@@ -119,28 +136,40 @@ fn no_nudge_names_every_letter_that_the_likeliest_answer_lacks() {
         let (answer, guesses): (Word, Vec<Word>) = (pick(), (0..2 + positions % 2).map(|_| pick()).collect());
         let mut request = request(r#""game":"wordle","effort":"quick","top":1"#, "");
         request.rows = Row::played(&guesses, &[answer], false);
-        let Some(response) = engine.suggest(&request).ok().filter(|response| response.boards[0].remaining >= 3) else {
+        let Some(response) =
+            engine.suggest(&request).ok().filter(|response| response.boards[0].remaining >= 3)
+        else {
             continue;
         };
         let named = letters_named(response.nudge.as_ref().unwrap());
         let tried: String = guesses.iter().map(Word::to_string).collect();
         let likeliest = &response.boards[0].candidates[0].word;
         let spelled = likeliest.chars().all(|letter| tried.contains(letter) || named.contains(&letter));
-        assert!(named.is_empty() || !spelled, "{:?}: {:?} gives {likeliest} away", request.rows, response.nudge);
+        assert!(
+            named.is_empty() || !spelled,
+            "{:?}: {:?} gives {likeliest} away",
+            request.rows,
+            response.nudge
+        );
         positions += 1;
         with_letters += usize::from(!named.is_empty());
     }
     assert!(with_letters > 200, "only {with_letters} nudges named a letter");
-    let prism = Engine::new().suggest(&played(r#""game":"wordle""#, "crane frost", "prism")).unwrap().nudge.unwrap();
+    let prism =
+        Engine::new().suggest(&played(r#""game":"wordle""#, "crane frost", "prism")).unwrap().nudge.unwrap();
     assert!(!"imp".chars().all(|letter| letters_named(&prism).contains(&letter)), "{prism}");
 }
 
 #[test]
 fn a_nudge_asks_only_for_what_the_mode_and_the_guesses_left_allow() {
-    let nudge = |settings: &str| ask(&format!(r#""game":"wordle"{settings}"#), "crane:---g- sound:-gggg").nudge.unwrap();
+    let nudge = |settings: &str| {
+        ask(&format!(r#""game":"wordle"{settings}"#), "crane:---g- sound:-gggg").nudge.unwrap()
+    };
     assert!(nudge("").ends_with("Test several letters at once."));
     for mode in ["hard", "strict"] {
-        assert!(nudge(&format!(r#","mode":"{mode}""#)).ends_with("one letter. Try the commonest of them first."));
+        assert!(
+            nudge(&format!(r#","mode":"{mode}""#)).ends_with("one letter. Try the commonest of them first.")
+        );
     }
     assert!(nudge(r#","maxGuesses":3"#).starts_with("This is your last guess."));
 }

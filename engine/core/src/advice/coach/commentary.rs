@@ -190,7 +190,7 @@ impl Scene<'_> {
             let family = Family::of(&self.known_after.boards[index]).filter(|_| is_new)?;
             let confined = self.before.rules().mode != Mode::Normal && self.before.rules().boards == 1;
             let rule = if confined { ", where hard mode leaves little room to test letters" } else { "" };
-            Some(format!("The reply led into the {} trap{}{rule}.", family.shape(), self.place(index)))
+            Some(format!("Your word led into the {} trap{}{rule}.", family.shape(), self.place(index)))
         };
         self.open().find_map(sprung).or_else(|| self.pinned_boards())
     }
@@ -210,7 +210,7 @@ impl Scene<'_> {
         }
         match names.len() {
             0 => format!("You found the only likely answer left, and {deed}."),
-            _ => format!("It {deed}, though {} fitted too.", listed(&names)),
+            _ => format!("Your word {deed}, though {} fitted too.", listed(&names)),
         }
     }
 
@@ -221,7 +221,7 @@ impl Scene<'_> {
         });
         let pinned: Vec<usize> = pinned.map(|(index, _)| index).collect();
         (self.before.rules().boards > 1 && !pinned.is_empty())
-            .then(|| format!("The reply pinned down {}.", boards_named(&pinned)))
+            .then(|| format!("Your word pinned down {}.", boards_named(&pinned)))
     }
 
     fn open(&self) -> impl Iterator<Item = (usize, &Board)> {

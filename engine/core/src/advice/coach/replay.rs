@@ -56,8 +56,11 @@ impl<'a> Replayer<'a> {
 
     /// Empty in a challenge if it finds no line to the target.
     async fn search(&self, position: &Position, allowance: u64) -> Vec<Word> {
+        if position.setting.target.is_some_and(|target| !position.boards[0].fits(target)) {
+            return Vec::new();
+        }
         let query = Query { effort: self.effort, ..Query::best() };
-        let plan = strategy::plan(position, &query, allowance, self.run).await;
+        let plan = strategy::choose(position, &query, allowance, self.run).await;
         match plan.line {
             Some(line) => line,
             None if position.setting.target.is_some() => Vec::new(),

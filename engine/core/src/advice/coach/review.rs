@@ -6,7 +6,7 @@ use super::{knowledge::as_known, luck::luck, replay::Replayer, summary::summary}
 use crate::basics::Error;
 use crate::game::{Turn, Word};
 use crate::plan::{Query, Run};
-use crate::position::Position;
+use crate::position::{Board, Position};
 
 /// How many of the words left on a board are named.
 const WORDS_NAMED: usize = 12;
@@ -41,6 +41,8 @@ pub(crate) struct ReviewedBoard {
     pub after: usize,
     pub solved: bool,
     pub words: Vec<Word>,
+    /// Those of `words` that were answers before.
+    pub past: Vec<Word>,
 }
 
 pub(crate) async fn review(game: &Position, query: &Query, run: &Run) -> Result<Review, Error> {
@@ -97,15 +99,17 @@ async fn review_row(
 }
 
 fn changes(before: &Position, after: &Position) -> Vec<ReviewedBoard> {
-    let boards = before.boards.iter().zip(&after.boards).enumerate();
-    boards
-        .filter(|(_, (earlier, _))| earlier.open())
-        .map(|(board, (earlier, later))| ReviewedBoard {
+    let change = |(board, (earlier, later)): (usize, (&Board, &Board))| {
+        let named = || later.remaining.iter().take(WORDS_NAMED);
+        let past = named().filter(|answer| after.setting.was_answer(answer.id));
+        earlier.open().then(|| ReviewedBoard {
             board,
             before: earlier.remaining.len(),
             after: later.remaining.len(),
             solved: later.solved,
-            words: later.remaining.iter().take(WORDS_NAMED).map(|answer| answer.word).collect(),
+            words: named().map(|answer| answer.word).collect(),
+            past: past.map(|answer| answer.word).collect(),
         })
-        .collect()
+    };
+    before.boards.iter().zip(&after.boards).enumerate().filter_map(change).collect()
 }

@@ -5,7 +5,7 @@ use crate::advice::strategy;
 use crate::basics::{Error, MILLI};
 use crate::game::Word;
 use crate::kernel::Partition;
-use crate::plan::{Outlook, Plan, Query, Run};
+use crate::plan::{Basis, Effort, Objective, Outlook, Plan, Query, Run};
 use crate::position::Position;
 use crate::search::host;
 
@@ -13,7 +13,6 @@ use crate::search::host;
 pub(super) const ALLOWANCE: u64 = 100 * MILLI;
 /// A line to a challenge's target is harder to find than a good guess.
 pub(super) const CHALLENGE_ALLOWANCE: u64 = 600 * MILLI;
-const LOSS: f64 = 3.0;
 
 pub(super) const FULL: u32 = 100;
 /// A guess this skilful needs no better word beside it.
@@ -44,8 +43,8 @@ impl Rating {
 }
 
 pub(super) async fn rate(position: &Position, guess: Word, run: &Run) -> Result<Rating, Error> {
-    let query = Query { check: Some(guess), ..Query::best() };
-    if let Some(target) = position.setting.target {
+    let query = Query { check: Some(guess), effort: Effort::Quick, ..Query::best() };
+    if let Some(target) = position.setting.target.filter(|&target| position.boards[0].fits(target)) {
         let known = as_known(position, Some(target))?;
         let plan = strategy::plan(&known, &query, CHALLENGE_ALLOWANCE, run).await;
         // Once the target is out of reach, what is left is an ordinary game.
@@ -76,13 +75,16 @@ fn compare(known: Position, plan: &Plan, guess: Word, played: &Position) -> Rati
     rating
 }
 
-/// The guesses that `guess` costs beyond `best`: by search if it reached both, or else by estimates of both.
+/// The guesses that `guess` costs beyond `best`: by search if it rated both alike, or else by estimates of both.
 fn regret(known: &Position, plan: &Plan, guess: Word, best: Word) -> f64 {
-    let (own, bests) = plan.outlook(guess).zip(plan.outlook(best)).unwrap_or_else(|| {
+    // A bound is an exact figure of a narrower search, and both words get the same one.
+    let kind = |outlook: &Outlook| if outlook.basis == Basis::Bound { Basis::Exact } else { outlook.basis };
+    let searched = plan.outlook(guess).zip(plan.outlook(best));
+    let (own, bests) = searched.filter(|(own, bests)| kind(own) == kind(bests)).unwrap_or_else(|| {
         let mut partition = Partition::new(known.rules().length);
         let mut estimate = |word| host(known).estimate(known, &mut partition, word);
         (estimate(guess), estimate(best))
     });
-    let cost = |outlook: Outlook| outlook.guesses - LOSS * outlook.win;
-    cost(own) - cost(bests)
+    let objective = Objective::of(known);
+    objective.cost(own) - objective.cost(bests)
 }

@@ -72,6 +72,8 @@ pub struct ReviewedBoard {
     pub solved: bool,
     /// The likeliest answers left after the row, twelve at most.
     pub words: Vec<String>,
+    /// Those of `words` that were answers before, under the request's `past`.
+    pub past: Vec<String>,
 }
 
 impl From<coach::Review> for Review {
@@ -93,6 +95,7 @@ impl From<coach::ReviewedRow> for ReviewedRow {
             before: board.before,
             after: board.after,
             solved: board.solved,
+            past: board.past.iter().map(ToString::to_string).collect(),
             words: board.words.iter().map(ToString::to_string).collect(),
         });
         Self {
