@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import manifest from "../../manifest.json" with { type: "json" };
 import { launch, serve } from "../../tools/demo/browser.ts";
 import { relativePage } from "../../tools/demo/games/relatives.ts";
 import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.ts";
@@ -11,7 +12,6 @@ import { addRow, shows } from "../../tools/demo/solver.ts";
 import { navigate, until } from "../../tools/demo/wait.ts";
 import { hasWindowTools, openDisplay, SCREEN } from "../../tools/demo/window.ts";
 import { BROWSERS } from "../../tools/setup/browsers.ts";
-import manifest from "../../manifest.json" with { type: "json" };
 
 const SHORTCUT = manifest.commands["toggle-hints"].suggested_key.default.toLowerCase();
 const PROMPT_DEAF_MS = 2000;
@@ -43,7 +43,13 @@ for (const name of BROWSERS) {
     let app;
     before(async () => {
       display = await openDisplay();
-      app = await launch(name, { headless: false, env: display.env, args: ARGS[name], prefs: REAL_FOCUS, inPrivate: true });
+      app = await launch(name, {
+        headless: false,
+        env: display.env,
+        args: ARGS[name],
+        prefs: REAL_FOCUS,
+        inPrivate: true,
+      });
     });
     after(async () => {
       await app?.close();
@@ -73,7 +79,10 @@ for (const name of BROWSERS) {
       await panelGone(page);
       display.key(SHORTCUT);
       await firstAdviceAfter(page, 0);
-      assert.deepEqual((await page.evaluate(() => window.keysSeen)).filter((key) => key.length === 1), []);
+      assert.deepEqual(
+        (await page.evaluate(() => window.keysSeen)).filter((key) => key.length === 1),
+        [],
+      );
     });
 
     test("after a click on a word in the sidebar, Enter plays it and typing goes on", async () => {
@@ -113,7 +122,10 @@ for (const name of BROWSERS) {
       }, "the sidebar's best word");
 
       display.click(...aim);
-      await until(() => page.evaluate((typed) => window.keysSeen.join("").endsWith(typed), word), `${word} to be typed`);
+      await until(
+        () => page.evaluate((typed) => window.keysSeen.join("").endsWith(typed), word),
+        `${word} to be typed`,
+      );
       display.key("Return");
       await firstAdviceAfter(page, 1);
       display.key(..."reacx", "BackSpace", "t", "Return");
@@ -155,7 +167,10 @@ for (const name of BROWSERS) {
       await app.reset();
       const earlier = await app.browser.pages();
       const newPage = async (what) => {
-        const opened = await until(async () => (await app.browser.pages()).find((page) => !earlier.includes(page)), what);
+        const opened = await until(
+          async () => (await app.browser.pages()).find((page) => !earlier.includes(page)),
+          what,
+        );
         earlier.push(opened);
         return opened;
       };

@@ -87,7 +87,12 @@ function welcomePage(browser: Browser): Promise<Page> {
   }, "the welcome page");
 }
 
-export async function serve(page: Page, url: string, html: Served, headers?: Record<string, string>): Promise<string[]> {
+export async function serve(
+  page: Page,
+  url: string,
+  html: Served,
+  headers?: Record<string, string>,
+): Promise<string[]> {
   const withoutHash = (address: string) => address.split("#")[0];
   const bodyAt = (address: string): string | undefined => {
     if (typeof html === "function") return html(address);
