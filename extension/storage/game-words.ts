@@ -7,8 +7,18 @@ export const WORDS = "words:";
 /** With spaces between. */
 export const WORDS_FORMAT: Format<string> = { schema: v.string(), earlier: [] };
 
-/** Earlier answers grow by one a day, so games share all their whole blocks. */
+/** The mean length of a block of earlier answers. */
 const BLOCK = 50;
+
+/** Earlier answers gain a word a day, at any place. Their own words say where blocks end, so games share the rest. */
+function blocksOf(words: string[]): string[][] {
+  const blocks: string[][] = [[]];
+  for (const word of words) {
+    blocks.at(-1)?.push(word);
+    if (Number.parseInt(fingerprint(word).slice(-6), 36) % BLOCK === 0) blocks.push([]);
+  }
+  return blocks;
+}
 
 /** The player's own lists. `id` changes whenever they do. */
 export interface NamedLists {
@@ -33,14 +43,12 @@ export function packed({ played, lists }: Reviewable): { game: Packed; words: Ma
     words.set(name, text);
     return name;
   };
-  const past = played.pastExtra ?? [];
-  const pastBlocks = Array.from({ length: Math.floor(past.length / BLOCK) }, (_, i) => {
-    const text = past.slice(i * BLOCK, (i + 1) * BLOCK).join(" ");
-    return named(fingerprint(text), text);
-  });
+  const blocks = blocksOf(played.pastExtra ?? []);
+  const pastExtra = blocks.pop();
+  const pastBlocks = blocks.map((block) => named(fingerprint(block.join(" ")), block.join(" ")));
   const game: Packed = { played, pastBlocks: undefined, lists: undefined };
   if (pastBlocks.length) {
-    game.played = { ...played, pastExtra: past.slice(pastBlocks.length * BLOCK) };
+    game.played = { ...played, pastExtra };
     game.pastBlocks = pastBlocks;
   }
   if (lists) {

@@ -3,21 +3,67 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
-import { colour } from "../../tools/demo/games/common.ts";
 import { click, enter, find } from "../../tools/demo/panel.ts";
-import { addRow, chooseFile, paste, shows, textOf } from "../../tools/demo/solver.ts";
+import { addRow, chooseFile, shows, textOf } from "../../tools/demo/solver.ts";
 import { navigate, until } from "../../tools/demo/wait.ts";
 import { scratchFolder } from "../../tools/setup/shell.ts";
 import { inEachBrowser } from "../support/suite.js";
 
-const SIZES = { desktop: { width: 1280, height: 860 }, phone: { width: 390, height: 760 } };
+const SMALL_PHONE = { width: 360, height: 560 };
+/** The least height of what a thumb must hit. */
+const THUMB = 40;
+const LETTERS = ".numbers label:nth-child(2) select";
 const folder = scratchFolder();
 const file = (name, contents) => writeFileSync(join(folder, name), contents) ?? join(folder, name);
-const grid = (number, guesses, answer) =>
-  `Ann: Wordle ${number} 3/6\n${guesses.map((guess) => colour(guess, answer).replace(/./g, (mark) => ({ g: "🟩", y: "🟨", "-": "⬛" })[mark])).join("\n")}\nnice\n`;
 
 /** Presses Stop, if the search still runs. The button moves as the advice changes, so the mouse could miss it. */
 const stopSearch = (page) => page.evaluate(() => document.querySelector(".stop")?.click());
+
+/** Fails unless each selector's last match is wholly on the screen, with nothing over it, and at least `height` high. */
+async function inView(page, selectors, height = 0) {
+  const hidden = (all, least) =>
+    all.filter((selector) => {
+      const element = [...document.querySelectorAll(selector)].at(-1);
+      const box = element?.getBoundingClientRect();
+      const shows = (y) => element.contains(document.elementFromPoint(box.x + box.width / 2, y));
+      return !(box?.height >= least && box.right <= innerWidth && shows(box.top + 2) && shows(box.bottom - 2));
+    });
+  const missing = () => page.evaluate(hidden, selectors, height);
+  await until(
+    async () => !(await missing()).length,
+    async () => `${await missing()} to be in view`,
+  );
+}
+
+async function tapWord(page, word) {
+  for (const letter of word.toUpperCase()) await click(page, `.keyboard [aria-label^=${letter}]:not(.wide)`);
+}
+
+const rowsOn = (page) =>
+  page.$$eval(".row .boards", (rows) =>
+    rows
+      .map((row) => row.textContent)
+      .filter(Boolean)
+      .join(" "),
+  );
+const hasRows = (page, rows) =>
+  until(
+    async () => (await rowsOn(page)) === rows,
+    async () => `${rows}, not ${await rowsOn(page)}`,
+  );
+
+/** Serves dist/web. `send` may hold a file back. */
+async function staticSite(send = (response, bytes) => response.end(bytes)) {
+  const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
+  const server = createServer(({ url }, response) => {
+    const path = join("dist/web", url === "/" ? "index.html" : url);
+    const bytes = url === "/favicon.ico" ? "" : readFileSync(path);
+    response.setHeader("content-type", TYPES[extname(path)] ?? "application/octet-stream");
+    send(response.setHeader("content-length", bytes.length), bytes, url);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening).unref());
+  return { url: `http://127.0.0.1:${server.address().port}/`, close: () => server.close().closeAllConnections() };
+}
 
 inEachBrowser("The solver page", (app, name) => {
   const open = async (viewport) => {
@@ -25,66 +71,106 @@ inEachBrowser("The solver page", (app, name) => {
     await find(page, "[data-word]");
     return page;
   };
+  const savedGames = async () =>
+    Object.entries(await app.stored()).flatMap(([key, { data }]) => (key.startsWith("game:") ? [data] : []));
+  /** Waits until the saved games are those with these words. */
+  const saved = async (...wanted) => {
+    const words = async () => (await savedGames()).map(({ played }) => played.rows.map(({ guess }) => guess).join(" "));
+    await until(
+      async () => `${(await words()).sort()}` === `${wanted}`,
+      async () => `${wanted}, not ${await words()}`,
+    );
+  };
 
-  for (const [size, viewport] of Object.entries(SIZES)) {
-    test(`${size}: a Wordle is entered, edited, reloaded and won`, async () => {
-      const page = await open(viewport);
-      for (const letter of "CRANE") await click(page, `.keyboard [aria-label^=${letter}]:not(.wide)`);
-      await click(page, "Row 1, letter 3");
-      await click(page, ".keyboard [aria-label^=A]");
-      await page.keyboard.type("44");
-      await click(page, "Enter");
-      await shows(page, /37 likely answers left/);
-      await find(page, "A, green");
-      await click(page, "Row 1, letter 4");
-      await shows(page, /^(?!.*37 likely).*likely answers left/s);
-      await click(page, "Undo");
-      await navigate(page, "reload");
-      await shows(page, /37 likely answers left.*proven best/s);
-      await click(page, "[data-word]");
-      await find(page, "Row 2, letter 5");
-      for (let i = 0; i < 5; i++) await page.keyboard.press("Backspace");
-      await page.keyboard.type("guano1122334455");
-      await page.keyboard.press("Enter");
-      await shows(page, /Solved in 2 guesses/);
-      await click(page, "Keep and review");
-      await shows(page, /would have played/);
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-      await click(page, "Remove row 2");
-      await click(page, "Retype row 1");
-      for (let i = 0; i < 5; i++) await page.keyboard.press("Backspace");
-      await enter(page, "slant");
-      await find(page, "Row 1, letter 4, N: green");
-      await click(page, "Clear");
-      await shows(page, /4,\d{3} likely answers left/);
-    });
+  test("on the smallest phone, a Wordle is tapped in, mended and reviewed with everything in view", async () => {
+    const page = await open(SMALL_PHONE);
+    await shows(page, /tap its tiles/);
+    await tapWord(page, "speed");
+    await click(page, "Row 1, letter 4");
+    await click(page, "Enter");
+    await inView(page, [".trouble [role=alert]", ".mend:first-of-type", "[data-draft] .tile"]);
+    assert.equal(await page.$("[data-word], [data-best]"), null);
+    await click(page, ".mend");
+    await find(page, "[data-best]");
+    await click(page, "Clear");
+    for (const row of ["crane:---g-", "built:-y---", "found:-gggg", "hound:-gggg"]) await addRow(page, row);
+    await inView(page, ["[data-best]"]);
+    await inView(page, [".rows .tile", "[data-draft] .tile", ".keyboard .tile"], THUMB);
+    await addRow(page, "mound:ggggg");
+    await click(page, "Keep and review");
+    await inView(page, [".outcome", ".review > :first-child", ".again"]);
+  });
 
-    test(`${size}: Quordle's boards are coloured, focused and marked complete`, async () => {
-      const page = await open(viewport);
-      await click(page, "Quordle");
-      await page.keyboard.type("crane1");
-      await page.keyboard.press("ArrowRight");
-      await page.keyboard.type("22");
-      await page.keyboard.press("Enter");
-      await find(page, "Row 1, board 2, letter 2, R: green");
-      await find(page, "R, green");
-      await click(page, "Board 1:");
-      await find(page, "C, yellow");
-      assert.equal(await page.$eval("[data-active] small", (label) => label.textContent), "1");
-      await click(page, "Mark board 1 complete");
-      await until(() => page.$('[aria-label="Board 1: solved"]'));
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-    });
-  }
+  test("on the smallest phone, Quordle is coloured a board at a time, and Sequence asks for a new board's colours", async () => {
+    const page = await open(SMALL_PHONE);
+    await click(page, "Quordle");
+    await page.keyboard.type("crane1122334455");
+    await click(page, "Next board");
+    await click(page, "Row 1, board 2, letter 2");
+    await click(page, "Enter");
+    await page.keyboard.type("moist1");
+    await find(page, "Row 2, board 2, letter 1, M: yellow");
+    await inView(page, ["[data-best]"]);
+    await inView(page, [".rows .tile", "[data-draft] .tile", ".board-tabs button", ".keyboard .tile"], THUMB);
+    await click(page, "Mark board 2 complete");
+    await find(page, "Colour board 2, done");
+    await click(page, "Clear");
+    await click(page, "Boards are revealed");
+    await addRow(page, "crane:ggggg");
+    await shows(page, /Board 2 now shows the earlier rows/);
+    assert.equal(await page.$("[data-best], .trouble"), null);
+    await click(page, "Row 1, board 2, letter 1");
+    await click(page, "Done");
+    await find(page, "[data-best]");
+  });
 
-  test("a contradiction points at its tile, keeps the rows, and can be mended", async () => {
+  test("no slip loses a row, and keys reach the game after any control", async () => {
     const page = await open();
-    await addRow(page, "speed:---y-");
-    await shows(page, /Row 1: no known word.*repeated letter/s);
-    assert.equal(await page.$("[data-word]"), null);
-    await find(page, "[data-suspect]");
-    await click(page, "Make that tile");
-    await find(page, "[data-word]");
+    await addRow(page, "crane:--gg-");
+    await addRow(page, "slant:--gg-");
+    await page.keyboard.type("gu");
+    await click(page, "Wordle");
+    await click(page, "Retype row 1");
+    await page.keyboard.press("Backspace");
+    await shows(page, /Editing row 1/);
+    await page.keyboard.press("Escape");
+    await hasRows(page, "CRANE SLANT GU");
+    await click(page, "Quordle");
+    await shows(page, /Your Wordle is kept/);
+    await click(page, "Wordle");
+    await page.focus(LETTERS);
+    await page.keyboard.press("ArrowDown");
+    await hasRows(page, "");
+    await page.keyboard.press("ArrowUp");
+    await page.keyboard.type("ano");
+    await page.focus("[role=switch]");
+    await page.keyboard.press("Space");
+    await page.keyboard.press("Enter");
+    await find(page, "Remove row 3");
+    await (await find(page, "Remove row 1")).click({ count: 2 });
+    await hasRows(page, "SLANT GUANO");
+    await click(page, "Clear");
+    await navigate(page, "reload");
+    await click(page, "Undo");
+    await click(page, "Undo");
+    await hasRows(page, "CRANE SLANT GUANO");
+  });
+
+  test("each mend says what it leaves, a doubt is shown, and a covered game names no word", async () => {
+    const rows = [
+      { guess: "crane", colours: ["-gg-g"] },
+      { guess: "speed", colours: ["y-y--"] },
+    ];
+    const page = await app.openOwn(
+      `solver.html#game=${encodeURIComponent(JSON.stringify({ game: "wordle", rows, level: 1 }))}`,
+    );
+    await shows(page, /Only obscure words fit.*Leaves 1 answer/s);
+    assert.doesNotMatch(await page.$eval("main", (main) => main.innerHTML), /[eu]rase/i);
+    await click(page, "Show everything");
+    await shows(page, /Row 2, letter 4 is yellow\s+Leaves ERASE/);
+    await click(page, "Row 2, letter 4 is yellow");
+    await find(page, "[data-word=erase]");
+    assert.equal(await page.$(".trouble"), null);
   });
 
   test("strategies, dictionaries, lengths and short guesses recompute; a long list stays small in the DOM", async () => {
@@ -92,13 +178,13 @@ inEachBrowser("The solver page", (app, name) => {
     await click(page, "Vowels");
     await find(page, "[data-word=audio]");
     await click(page, "Entropy");
-    await shows(page, /bits still unknown/);
+    await shows(page, /top by entropy/);
     await click(page, "Expanded");
-    await shows(page, /19,\d{3} likely/);
-    await page.select(".numbers label:nth-child(2) select", "8");
-    await shows(page, /59,\d{3} likely.*Stop at/s);
+    await shows(page, /19,\d{3} answers/);
+    await page.select(LETTERS, "8");
+    await shows(page, /59,\d{3} answers.*Stop at/s);
     await stopSearch(page);
-    await shows(page, /^(?!.*Stop at).*59,\d{3} likely/s);
+    await shows(page, /^(?!.*Stop at).*59,\d{3} answers/s);
     await click(page, "Possible answers");
     await click(page, "[type=search]");
     await page.keyboard.type("zyg");
@@ -111,12 +197,12 @@ inEachBrowser("The solver page", (app, name) => {
       ),
     );
     assert.ok((await page.$$(".scroller li")).length < 30);
-    await page.select(".numbers label:nth-child(2) select", "6");
-    await shows(page, /33,\d{3} likely/);
+    await page.select(LETTERS, "6");
+    await shows(page, /33,\d{3} answers/);
     await stopSearch(page);
     await click(page, "Guesses may be shorter");
     await addRow(page, "crane:---yy");
-    await shows(page, /^(?!.*33,\d{3} likely).*likely answers left/s);
+    await shows(page, /^(?!.*33,\d{3} answers).*answers left/s);
     await find(page, "Row 1, letter 5, E: yellow");
   });
 
@@ -129,100 +215,139 @@ inEachBrowser("The solver page", (app, name) => {
       await page.keyboard.press("Enter");
     }
     await click(page, "Clear the game");
-    await shows(page, /2,311 likely/);
+    await shows(page, /2,311 answers/);
   });
 
-  test("own lists are imported, reported on, used and removed; markup stays text", async () => {
+  test("a game is saved once, corrected in place, and stays deleted, as another tab's History shows", async () => {
+    const history = await app.openOwn("solver.html#history");
     const page = await open();
-    await click(page, "Word lists");
-    await chooseFile(page, 0, file("huge.txt", Buffer.alloc(20_000_001, "a")));
-    await shows(page, /over the limit of 20 MB/);
-    await chooseFile(
-      page,
-      0,
-      file("es.csv", Buffer.from("\ufeffpalabra;n\r\nNIÑOS;1\r\nSeñor;2\r\nsueño;3\r\n<img>;4\r\n", "utf16le")),
-    );
-    await shows(page, /3 words from es.csv.*Skipped 1, not all Latin.*<img>/s);
-    assert.equal(await page.$("img"), null);
-    await click(page, "Solve");
-    await shows(page, /3 likely answers left/);
-    await find(page, "Ñ");
-    await click(page, "Word lists");
-    await click(page, "Remove");
-    await shows(page, /None: any of your guesses/);
-    await click(page, "Solve");
-    await shows(page, /4,\d{3} likely/);
-  });
-
-  test("shared grids are grouped, covered, and combined with own rows", async () => {
-    const page = await open();
-    await addRow(page, "cloth:g---y");
-    await click(page, "Shared grids");
-    const games = [
-      ["adieu", "chair"],
-      ["crane", "chart"],
-      ["audio", "march"],
-      ["stare", "hoard"],
-      ["mouse", "cramp"],
-      ["dream", "alarm"],
-    ];
-    await paste(
-      page,
-      games.map((guesses) => grid("1,500", [...guesses, "charm"], "charm")).join("") +
-        grid("1,499", ["crane", "react"], "react"),
-    );
-    await shows(page, /From 6 grids of puzzle 1500 and your own 1 row/);
-    assert.doesNotMatch(await page.$eval("main", (main) => main.innerHTML), /charm/i);
-    await click(page, "Show no. 1");
-    await shows(page, /CHARM/);
-    await click(page, "No. 1499");
-    await shows(page, /From 1 grid of puzzle 1499/);
-  });
-
-  test("finished games are kept, exported, deleted and imported", async () => {
-    const page = await open();
-    await addRow(page, "crane:yyg-y");
-    await addRow(page, "react:ggggg");
-    await click(page, "Keep and review");
-    await until(async () => Object.keys(await app.stored()).some((key) => key.startsWith("game:")));
-    await click(page, "History");
-    await shows(page, /won in 2.*CRANE REACT/s);
-    await page.evaluate(() => {
+    await addRow(page, "crane:---g-");
+    await addRow(page, "sound:ygggg");
+    await click(page, "Row 2, letter 1");
+    await shows(page, /Is row 2 the answer/);
+    await click(page, "Row 2, letter 1");
+    await addRow(page, "mound:ggggg");
+    await saved("crane sound mound");
+    await click(page, "Clear the game");
+    await click(page, "Undo");
+    await click(page, "Retype row 1");
+    for (let i = 0; i < 5; i++) await page.keyboard.press("Backspace");
+    await enter(page, "plane");
+    await saved("plane sound mound");
+    const [, skill] = await until(async () => /Skill\s+(\d+)/.exec(await textOf(page)));
+    await history.bringToFront();
+    await shows(history, new RegExp(`1\\s+played.*won in 3 · skill ${skill}.*PLANE SOUND MOUND.*best word shown`, "s"));
+    await click(history, "[aria-expanded=false]");
+    await shows(history, new RegExp(`Skill\\s+${skill}`));
+    await history.evaluate(() => {
       HTMLAnchorElement.prototype.click = () => {};
       URL.createObjectURL = (blob) => {
         window.exported = blob;
       };
     });
-    await click(page, "Export games");
-    const exported = await until(() => page.evaluate(() => window.exported?.text()));
-    await click(page, ".games button:last-child");
-    await shows(page, /None yet/);
-    await chooseFile(page, 0, file("bad.json", exported.replace('"version":2', '"version":3')));
-    await shows(page, /format version is 3/);
+    await click(history, "Export games");
+    const exported = await until(() => history.evaluate(() => window.exported?.text()));
+    await click(history, ".games .actions button:last-child");
+    await saved();
+    await page.bringToFront();
+    await navigate(page, "reload");
+    await shows(page, /Skill\s+\d+/);
+    await click(page, "History");
+    await shows(page, /None yet.*1 game deleted/s);
+    await click(page, "Restore");
+    await saved("plane sound mound");
+    await click(page, "Delete all");
+    await saved();
     await chooseFile(page, 0, file("games.json", `\ufeff${exported}`));
-    await shows(page, /Imported 1 new game.*CRANE REACT/s);
+    await shows(page, /Imported 1 new game.*PLANE SOUND MOUND/s);
   });
 
-  test("the static site works with its server gone", async () => {
-    const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm" };
-    const server = createServer(({ url }, response) => {
-      const path = join("dist/web", url === "/" ? "index.html" : url);
-      response
-        .setHeader("content-type", TYPES[extname(path)] ?? "application/octet-stream")
-        .end(url === "/favicon.ico" ? "" : readFileSync(path));
+  test("a game on the player's own list is reviewed against it, even after the list has gone", async () => {
+    await app.store({ "list:answers": { id: "1", name: "es.txt", count: 3, words: "niños señor sueño" } });
+    const page = await open();
+    await click(page, "My lists");
+    await click(page, "[data-word=sueño]");
+    await page.keyboard.type("1122334455");
+    await page.keyboard.press("Enter");
+    await click(page, "Keep and review");
+    await app.store({ "list:answers": null });
+    await shows(page, /lists that have since changed/);
+    await click(page, "History");
+    await click(page, "[aria-expanded=false]");
+    await shows(page, /SUEÑO.*es\.txt.*Skill.*Tilewise would have played.*Ñ/s);
+  });
+
+  test("words alone are reviewed: a typo is corrected in place, and a lost game and several boards take answers", async () => {
+    const page = await app.openOwn("solver.html#review", { viewport: SMALL_PHONE });
+    const review = async (words, answers = "") => {
+      await (await find(page, "#played")).type(words);
+      await (await find(page, "#answers")).type(answers);
+      await page.keyboard.press("Enter");
+    };
+    await review("crane sond");
+    await shows(page, /SOND has 4 letters/);
+    for (let i = 0; i < 2; i++) await (await find(page, "#played")).press("Backspace");
+    await review("und");
+    await shows(page, /Won in 2.*Skill/s);
+    await click(page, "Correct");
+    await (await find(page, "#played")).press("End");
+    await review(" mound");
+    await find(page, '[aria-label="sound: grey, green, green, green, green"]');
+    await inView(page, [".review > :first-child"]);
+    await click(page, "Another game");
+    await review("found hound pound round sound wound", "mound");
+    await shows(page, /Lost.*Skill/s);
+    await click(page, "Another game");
+    await click(page, "Quordle");
+    await review("light crane moist sound mound", "mound light moist crane");
+    await shows(page, /Won in 5.*Skill/s);
+    await saved("crane sound mound", "found hound pound round sound wound", "light crane moist sound mound");
+    await click(page, "History");
+    await click(page, "Wordle (2)");
+    await shows(page, /On your own \(2\).*50%\s+won.*3\.00\s+guesses a win.*Lost\s+1\s+0/s);
+  });
+
+  test("the static site waits for a slow engine, and then works with its server gone", async () => {
+    const held = [];
+    let slow = true;
+    const site = await staticSite((response, bytes, url) => {
+      if (!slow || url !== "/engine.wasm") return response.end(bytes);
+      response.write(bytes.subarray(0, bytes.length >> 1));
+      held.push(() => response.end(bytes.subarray(bytes.length >> 1)));
     });
-    await new Promise((listening) => server.listen(0, "127.0.0.1", listening).unref());
     const page = await app.browser.newPage();
-    await page.setViewport(SIZES.phone);
-    await page.goto(`http://127.0.0.1:${server.address().port}/`);
-    await find(page, "[data-word]");
+    await page.setViewport(SMALL_PHONE);
+    await page.goto(site.url);
+    await find(page, ".keyboard");
     await addRow(page, "crane:--gg-");
+    await shows(page, /Loading the engine/);
+    await until(() => page.$eval(".advice > progress", ({ value }) => Math.abs(value - 0.5) < 0.01));
+    slow = false;
+    for (const finish of held) finish();
+    await find(page, "[data-best]");
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-    server.close().closeAllConnections();
+    site.close();
     await navigate(page, "reload");
-    await shows(page, /37 likely/);
+    await hasRows(page, "CRANE");
     await click(page, "Expanded");
-    await shows(page, /^(?!.*37 likely).*likely answers left/s);
+    await find(page, "[data-best]");
     assert.doesNotMatch(await textOf(page), /Retry/, name);
+  });
+
+  test("where storage is blocked, the static site says so and still advises", async () => {
+    const site = await staticSite();
+    const page = await app.browser.newPage();
+    // These are what a browser that blocks a site's data throws from.
+    await page.evaluateOnNewDocument(() => {
+      const get = () => {
+        throw new DOMException("The operation is insecure.", "SecurityError");
+      };
+      for (const name of ["indexedDB", "sessionStorage"]) Object.defineProperty(window, name, { get });
+    });
+    await page.goto(site.url);
+    await shows(page, /blocks Tilewise's storage/);
+    await addRow(page, "crane:--gg-");
+    await shows(page, /\b\d\d answers left/);
+    site.close();
   });
 });

@@ -1,3 +1,4 @@
+import "../support/storage.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Analyser } from "../../extension/messaging/engine/analyser.ts";
@@ -61,7 +62,7 @@ test("closing ends the link and any retry, and the next task opens a new link", 
   assert.deepEqual([links[1].asks.map(({ channel }) => channel), links[1].closed], [["check"], true]);
 });
 
-test("a slow download is reported and waited for, but a started engine that falls silent is lost", (t) => {
+test("a slow download and a long file are waited for, but an engine that falls silent otherwise is lost", (t) => {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   let worker;
   globalThis.Worker = class {
@@ -81,8 +82,11 @@ test("a slow download is reported and waited for, but a started engine that fall
     t.mock.timers.tick(50_000);
     worker.onmessage({ data: { downloaded, ready: downloaded === 1 } });
   }
+  link.send({ channel: "list", serial: 2, task: { file: new ArrayBuffer(0) } });
+  t.mock.timers.tick(50_000);
+  worker.onmessage({ data: { channel: "1 list", serial: 2, progress: 1, done: true } });
   t.mock.timers.tick(3999);
-  assert.deepEqual(heard, ["advice engine 0.25", "advice engine 0.5"]);
+  assert.deepEqual(heard, ["advice engine 0.25", "advice engine 0.5", "list undefined 1"]);
   t.mock.timers.tick(1);
   assert.equal(heard.at(-1), "lost");
 });
@@ -110,11 +114,11 @@ test("the same position is asked about once, and a new one forgets the old advic
   assert.deepEqual(analyser.analysis, { request: request("crane"), progress: 0 });
 });
 
-test("a finished game is reviewed, and then reported with its scores", () => {
+test("a finished game is reported at once, and again with its scores", () => {
   const { finished, asks, reply } = analysing(request("crane"));
   reply(asks[0], { response: { status: "won" } });
-  assert.deepEqual([asks.at(-1).task.request.review, finished], [true, []]);
+  assert.deepEqual([asks.at(-1).task.request.review, finished.map(({ skill }) => skill)], [true, [undefined]]);
   reply(asks.at(-1), { response: { review: { skill: 90, luck: 40 } } });
-  const [{ played, won, skill, luck }] = finished;
+  const [, { played, won, skill, luck }] = finished;
   assert.deepEqual([played, won, skill, luck], [request("crane"), true, 90, 40]);
 });

@@ -1,22 +1,32 @@
+import "../support/storage.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as v from "valibot";
 import {
-  fromPlayed,
-  HandGame,
-  NEW_GAME,
-  requestOf,
+  cleared,
+  pressed,
+  retyping,
+  tapped,
   withGame,
+  withoutEditing,
   withoutRow,
-} from "../../extension/entries/solver/game.ts";
-import { pressed } from "../../extension/entries/solver/keyboard.tsx";
+  withShape,
+} from "../../extension/entries/solver/edits.ts";
+import { fromPlayed, isOver, isWon, requestOf, uncheckedBoard } from "../../extension/entries/solver/game.ts";
+import { HandGame, HandGameOfVersion1, NEW_GAME } from "../../extension/entries/solver/hand-game.ts";
+import { identified, recordStep } from "../../extension/entries/solver/identity.ts";
+import { layoutFor } from "../../extension/entries/solver/keyboard.tsx";
+import { quickRequest } from "../../extension/entries/solver/quick-game.ts";
+import { byOpener, kindOf, resultsOf, spreadOf } from "../../extension/entries/solver/statistics.ts";
+import { redone, stepped, undone } from "../../extension/entries/solver/timeline.ts";
 import { rowNotation } from "../../extension/model/protocol.ts";
 
 const KEYS = { "⏎": "Enter", "⌫": "Backspace" };
 const typed = (game, keys, board = 0) => [...keys].reduce((now, key) => pressed(now, KEYS[key] ?? key, board), game);
 const rowsOf = (game) => rowNotation(requestOf(game).rows);
-const TWO_BOARDS = { ...withGame(NEW_GAME, "quordle"), boards: 2 };
+const TWO_BOARDS = withShape(withGame(NEW_GAME, "quordle"), { boards: 2 });
 const ALL_GREEN = "1122334455";
+const [TODAY, TOMORROW] = [1, 2].map((day) => new Date(2026, 11, day, 10).toISOString());
 
 test("digits cycle a tile through yellow, green and grey, and Enter commits only a whole word", () => {
   assert.equal(rowsOf(typed(NEW_GAME, "crane1223339⏎")), "crane:yg---");
@@ -39,22 +49,55 @@ test("a solved board shows no later rows, and a sequence hides the boards that w
   assert.equal(rowsOf(typed({ ...TWO_BOARDS, sequence: true }, "crane1⏎")), "crane:y----,");
 });
 
+test("a board that comes to show rows which nobody coloured there waits for Enter", () => {
+  const revealed = typed({ ...TWO_BOARDS, sequence: true }, `crane1⏎catch${ALL_GREEN}⏎`);
+  const coloured = tapped(revealed, 0, 1, 1);
+  assert.deepEqual([revealed, coloured, typed(coloured, "⏎")].map(uncheckedBoard), [1, 1, undefined]);
+  const solved = typed(TWO_BOARDS, `crane${ALL_GREEN}⏎moist⏎`);
+  assert.deepEqual([solved, tapped(solved, 0, 0, 0)].map(uncheckedBoard), [undefined, 0]);
+});
+
 test("removing a row keeps a board complete at the same guess", () => {
   const game = { ...typed(TWO_BOARDS, "crane⏎moist⏎build⏎"), complete: { 0: 2 } };
   assert.equal(rowsOf(withoutRow(game, 0)), "moist:-----,----- build:,-----");
 });
 
-test("another game takes its usual rules, and keeps the words that still fit", () => {
-  const quordle = withGame(typed({ ...NEW_GAME, maxGuesses: 3 }, "crane⏎"), "quordle");
-  assert.deepEqual([quordle.boards, quordle.maxGuesses, quordle.rows.length], [4, null, 1]);
-  const fromSix = withGame(typed({ ...NEW_GAME, length: 6 }, "cranes⏎"), "absurdle");
-  assert.deepEqual([fromSix.boards, fromSix.length, fromSix.rows], [1, 5, []]);
+test("retyping a row keeps its colours and the row being typed, and can be cancelled", () => {
+  const game = typed(NEW_GAME, "crane15⏎moist⏎bu");
+  const editing = typed(retyping(game, 0), "⌫k");
+  assert.deepEqual(withoutEditing(editing), game);
+  const saved = typed(editing, "⏎");
+  assert.deepEqual([rowsOf(saved), saved.draft.word], ["crank:y---y moist:-----", "bu"]);
+  assert.equal(rowsOf(typed(withoutRow(typed(retyping(game, 1), "⌫y"), 0), "⏎")), "moisy:-----");
+});
+
+test("a tile that passes through green wins nothing until Enter says so", () => {
+  const green = tapped(typed(NEW_GAME, "sound122334455⏎"), 0, 0, 0);
+  const grey = tapped(green, 0, 0, 0);
+  assert.deepEqual([green, grey, typed(green, "⏎")].map(isWon), [false, false, true]);
+  assert.deepEqual([rowsOf(grey), grey.editing], ["sound:-gggg", null]);
+});
+
+test("another game, length or number of boards starts empty, and the old rows wait for the way back", () => {
+  const game = typed({ ...NEW_GAME, maxGuesses: 3 }, "crane1⏎mo");
+  assert.equal(withGame(game, "wordle"), game);
+  const quordle = withGame(game, "quordle");
+  assert.deepEqual([quordle.boards, quordle.maxGuesses, quordle.rows], [4, null, []]);
+  assert.deepEqual(withGame(quordle, "wordle"), game);
+  for (const shape of [{ length: 6 }, { boards: 2 }]) {
+    assert.deepEqual(withShape(game, shape).rows, []);
+    assert.deepEqual(withShape(withShape(game, shape), { length: 5, boards: 1 }), game);
+  }
 });
 
 test("a target and earlier answers reach only the games that have them", () => {
   const asked = (game) => requestOf({ ...NEW_GAME, game, target: "crane", past: true });
   assert.deepEqual([asked("wordle").target, asked("wordle").past], [undefined, true]);
   assert.deepEqual([asked("absurdle").target, asked("absurdle").past], ["crane", false]);
+  const won = typed({ ...NEW_GAME, past: true }, `moist${ALL_GREEN}⏎`);
+  assert.deepEqual(requestOf(won, ["crane", "moist"]).pastExtra, ["crane"]);
+  const missed = { ...won, game: "absurdle", target: "crane" };
+  assert.deepEqual([isOver(missed), isWon(missed)], [true, false]);
 });
 
 test("a played game opens as it was played, with the player's own strategy", () => {
@@ -62,7 +105,100 @@ test("a played game opens as it was played, with the player's own strategy", () 
     { guess: "crane", colours: ["g----", "--y--"] },
     { guess: "moist", colours: [null, "-----"] },
   ];
-  const game = fromPlayed({ ...NEW_GAME, strategy: "minimax" }, { game: "quordle", boards: 2, rows, complete: [0] });
-  const request = requestOf(v.parse(HandGame, game));
-  assert.deepEqual([request.rows, request.complete, request.strategy], [rows, [0], "minimax"]);
+  const played = { game: "quordle", boards: 2, rows, complete: [0], exclude: ["soare"], level: 2 };
+  const game = v.parse(HandGame, fromPlayed({ ...NEW_GAME, strategy: "minimax" }, played));
+  const { strategy, exclude, ...request } = requestOf(game);
+  assert.deepEqual(
+    [request.rows, request.complete, strategy, exclude, game.level],
+    [rows, [0], "minimax", ["soare"], 2],
+  );
+});
+
+test("a row that was being edited in version 1 still is", () => {
+  const draft = { word: "cra", colours: ["y"] };
+  const game = v.parse(HandGameOfVersion1, { ...typed(NEW_GAME, "crane⏎"), draft, editing: 0 });
+  assert.equal(rowsOf(typed(game, "ft⏎")), "craft:y----");
+});
+
+test("a finished game keeps its identity through a correction, but not into the next game", () => {
+  const won = identified(typed(NEW_GAME, `crane⏎moist⏎build${ALL_GREEN}⏎`), TODAY);
+  const keeps = (changes, now) =>
+    changes.reduce((game, change) => identified(change(game), now), won).ended?.id === won.ended.id;
+  const dropLast = (game) => withoutRow(game, game.rows.length - 1);
+  const win = (game) => typed(game, `guild${ALL_GREEN}⏎`);
+  assert.equal(keeps([(game) => typed(retyping(game, 1), "⌫y⏎")], TOMORROW), true);
+  assert.equal(keeps([dropLast, win], TODAY), true);
+  assert.equal(keeps([dropLast, win], TOMORROW), false);
+  assert.equal(keeps([dropLast, dropLast, win], TODAY), false);
+  assert.equal(keeps([cleared, win], TODAY), false);
+});
+
+test("History follows a correction or an undone ending, and is left alone by tidying up", () => {
+  const typing = typed(NEW_GAME, `crane⏎build${ALL_GREEN}`);
+  const won = identified(typed(typing, "⏎"), TODAY);
+  const step = (after, now = TODAY) => recordStep(won, identified(after, now), now);
+  assert.equal(recordStep(typing, won, TODAY), "save");
+  assert.deepEqual([step(typing), step(tapped(won, 1, 0, 0))], ["withdraw", "withdraw"]);
+  assert.equal(step(tapped(won, 0, 0, 0), TOMORROW), "correct");
+  assert.deepEqual([step({ ...won, mode: "hard" }), step({ ...won, mode: "hard" }, TOMORROW)], ["correct", "save"]);
+  for (const tidied of [cleared(won), withoutRow(won, 1), withGame(won, "quordle")])
+    assert.equal(step(tidied), undefined);
+});
+
+test("typing is one step of Undo, a word that replaces it another, and Redo returns", () => {
+  const start = { before: [], game: NEW_GAME, after: [] };
+  const typing = [..."cra"].reduce((now, key) => stepped(now, typed(now.game, key)), start);
+  const picked = stepped(typing, { ...typing.game, draft: { word: "slate", colours: [] } });
+  const words = [undone(picked), undone(undone(picked)), redone(undone(picked))].map(({ game }) => game.draft.word);
+  assert.deepEqual(words, ["cra", "", "slate"]);
+});
+
+test("every letter of either list has a key", () => {
+  assert.deepEqual(layoutFor({ answers: "sueño", guesses: "árbol" }), ["áñ", ...layoutFor()]);
+  assert.equal(layoutFor({ answers: "слово", guesses: "волна" }).join(""), "авлнос");
+});
+
+test("a quick review takes the last word for the answer, and names what is wrong", () => {
+  const asked = (words, answers = "", game = "wordle") => quickRequest({ game, mode: "normal", words, answers });
+  assert.deepEqual(asked("Crane, SOUND  mound.").answers, ["mound"]);
+  assert.deepEqual([asked("crane", "mound").answers, asked("crane", "mound light", "quordle").boards], [["mound"], 2]);
+  assert.throws(() => asked(" "), /Type the words/);
+  assert.throws(() => asked("crane s0und"), /“s0und” is not a word/);
+  assert.throws(() => asked("crane sond"), /SOND has 4 letters, but CRANE has 5/);
+  assert.throws(() => asked("crane sound", "", "quordle"), /Quordle needs its 4 answers/);
+});
+
+test("History's figures count wins, streaks, openers, and Tilewise's guesses on the same games", () => {
+  const game = (opener, guesses, won, tilewise) => ({
+    played: { game: "wordle", rows: Array(guesses).fill({ guess: opener, colours: ["-----"] }) },
+    won,
+    tilewise: tilewise && { guesses: tilewise, won: true },
+  });
+  const games = [
+    game("crane", 3, true, 4),
+    game("crane", 5, true, 3),
+    game("adieu", 6, false, 4),
+    game("crane", 4, true),
+  ];
+  assert.deepEqual(resultsOf(games), { played: 4, winRate: 0.75, meanGuesses: 4, streak: 1, bestStreak: 2 });
+  const { bars, replayed, both } = spreadOf(games);
+  assert.deepEqual(bars.map(Object.values), [
+    [3, 1, 1],
+    [4, 1, 2],
+    [5, 1, 0],
+    [undefined, 1, 0],
+  ]);
+  assert.deepEqual([replayed, both], [3, { games: 2, player: 4, tilewise: 3.5 }]);
+  assert.deepEqual(
+    byOpener(games).map(([opener, { winRate }]) => [opener, winRate]),
+    [
+      ["crane", 1],
+      ["adieu", 0],
+    ],
+  );
+  const shapes = [{}, { boards: 4 }, { boards: 8, sequence: true }, { length: 6 }, { game: "absurdle" }];
+  assert.deepEqual(
+    shapes.map((shape) => kindOf({ ...games[0].played, ...shape })),
+    ["Wordle", "Quordle", "8-board game in sequence", "Wordle of 6 letters", "Absurdle"],
+  );
 });

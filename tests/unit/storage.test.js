@@ -1,69 +1,82 @@
+import "../support/storage.js";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
-
-/** `chrome.storage.local`, in memory. It must exist before the store is imported. */
-let entries;
-/** How long the entries may be, as JSON. */
-let room;
-const watchers = new Set();
-globalThis.TARGET = "chrome";
-globalThis.chrome = {
-  runtime: { id: "tilewise" },
-  storage: {
-    local: {
-      get: async (name) => structuredClone(name === null ? entries : { [name]: entries[name] }),
-      async set(changes) {
-        if (JSON.stringify({ ...entries, ...changes }).length > room) throw new Error("QUOTA_BYTES quota exceeded");
-        Object.assign(entries, JSON.parse(JSON.stringify(changes)));
-        for (const watcher of watchers) watcher(changes);
-      },
-      async remove(names) {
-        for (const name of names) delete entries[name];
-      },
-    },
-    onChanged: { addListener: (hear) => watchers.add(hear), removeListener: (hear) => watchers.delete(hear) },
-  },
-};
-
-const { HandGame } = await import("../../extension/entries/solver/game.ts");
-const { gameInHash, hashWithGame } = await import("../../extension/messaging/handover.ts");
-const { unpacked } = await import("../../extension/storage/game-words.ts");
-const { addReview, deleteForGood, deleteGames, readHistory, restoreGames, saveEntered, saveGame, withdrawEntered } =
-  await import("../../extension/storage/history.ts");
-const { exportGames, importGames, MOST_IMPORT_BYTES } = await import("../../extension/storage/history-file.ts");
-const { LIST_KEYS } = await import("../../extension/storage/lists.ts");
-const { OWN_SITES, PAST_ANSWERS, siteKeys } = await import("../../extension/storage/settings.ts");
-const { follow, key, onNotice, read, write } = await import("../../extension/storage/store.ts");
+import { QUICK_GAME } from "../../extension/entries/solver/quick-game.ts";
+import { LATEST, STEPS } from "../../extension/entries/solver/use-game.ts";
+import { gameInHash, hashWithGame } from "../../extension/messaging/handover.ts";
+import { unpacked } from "../../extension/storage/game-words.ts";
+import {
+  addReview,
+  deleteForGood,
+  deleteGames,
+  readHistory,
+  restoreGames,
+  saveEntered,
+  saveGame,
+  withdrawEntered,
+} from "../../extension/storage/history.ts";
+import { exportGames, importGames, MOST_IMPORT_BYTES } from "../../extension/storage/history-file.ts";
+import { LIST_KEYS } from "../../extension/storage/lists.ts";
+import { OWN_SITES, PAST_ANSWERS, siteKeys } from "../../extension/storage/settings.ts";
+import { follow, onNotice, read, write } from "../../extension/storage/store.ts";
+import { memory } from "../support/storage.js";
 
 const VERSION_1 = JSON.parse(readFileSync("tests/fixtures/storage-v1.json", "utf8"));
+const VERSION_2 = JSON.parse(readFileSync("tests/fixtures/storage-v2.json", "utf8"));
 const GAME = VERSION_1["game:1"].data;
 const { level, opener } = siteKeys("wordle");
-const keptAside = () => Object.entries(entries).flatMap(([name, value]) => (name.startsWith("aside:") ? [value] : []));
+const keptAside = () =>
+  Object.entries(memory.entries).flatMap(([name, value]) => (name.startsWith("aside:") ? [value] : []));
 const fileOf = (text) => new File([text], "games.json");
 
 let notices;
 onNotice((notice) => notices.push(notice));
 beforeEach(() => {
-  [entries, room, notices] = [{}, Infinity, []];
+  [memory.entries, memory.room, notices] = [{}, Infinity, []];
 });
 
-test("every entry of format version 1 opens whole", async () => {
-  entries = structuredClone(VERSION_1);
+/** The stored entries as this build reads them, by name. */
+async function opened() {
   const settings = Object.values(siteKeys("wordle"));
-  const keys = [...settings, OWN_SITES, PAST_ANSWERS, ...Object.values(LIST_KEYS), key("solver", HandGame, null)];
-  const [{ id, ...game }] = await games();
-  const opened = { [`game:${id}`]: { version: 1, data: game } };
-  for (const each of keys) opened[each.name] = { version: 1, data: await read(each) };
-  assert.deepEqual([opened, notices], [VERSION_1, []]);
+  const keys = [...settings, OWN_SITES, PAST_ANSWERS, ...Object.values(LIST_KEYS), LATEST, STEPS, QUICK_GAME];
+  const { games, deleted } = await readHistory();
+  const named = (prefix, all) => all.map(({ id, ...game }) => [prefix + id, game]);
+  const others = keys.filter(({ name }) => name in memory.entries).map(async (each) => [each.name, await read(each)]);
+  return Object.fromEntries([...named("game:", games), ...named("bin:", deleted), ...(await Promise.all(others))]);
+}
+const dataOf = (fixture) => Object.fromEntries(Object.entries(fixture).map(([name, { data }]) => [name, data]));
+
+test("every entry of format version 1 opens whole", async () => {
+  memory.entries = structuredClone(VERSION_1);
+  const old = dataOf(VERSION_1);
+  const added = { vocabulary: "everyday", ended: null, tryout: false, level: 4, parked: [] };
+  assert.deepEqual(await opened(), { ...old, solver: { ...old.solver, ...added } });
+  assert.deepEqual([memory.entries, notices], [VERSION_1, []]);
+});
+
+test("every entry of format version 2 opens whole", async () => {
+  memory.entries = structuredClone(VERSION_2);
+  const {
+    "words:b1": block,
+    "words:a1": answers,
+    "words:g1": guesses,
+    "gone-games": gone,
+    ...rest
+  } = dataOf(VERSION_2);
+  assert.deepEqual(await opened(), rest);
+  const { played, lists } = await unpacked(rest["game:2"]);
+  assert.deepEqual([played.pastExtra.join(" "), lists.answers, lists.guesses], [`${block} guano`, answers, guesses]);
+  await saveEntered({ ...ENTERED, id: gone[0] });
+  assert.deepEqual([memory.entries, notices], [VERSION_2, []]);
 });
 
 test("a setting has its default until it is written, and a wrong value is refused", async () => {
   assert.equal(await read(opener), null);
   await write(opener, "señor");
   for (const word of ["abc", "abcdefghi", "cr4ne"]) await assert.rejects(write(opener, word));
-  assert.deepEqual(entries, { "site:wordle:opener": { version: 1, data: "señor" } });
+  assert.deepEqual(memory.entries, { "site:wordle:opener": { version: 1, data: "señor" } });
 });
 
 test("a damaged or newer entry is kept aside once, before anything overwrites it", async () => {
@@ -71,7 +84,7 @@ test("a damaged or newer entry is kept aside once, before anything overwrites it
     { version: 1, data: 9 },
     { version: 2, data: "crane" },
   ];
-  entries = { [level.name]: damaged, [opener.name]: newer };
+  memory.entries = { [level.name]: damaged, [opener.name]: newer };
   assert.equal(await read(level), 4);
   await write(level, 2);
   await write(opener, "moist");
@@ -82,7 +95,7 @@ test("a damaged or newer entry is kept aside once, before anything overwrites it
 
 test("a write to full storage says so, and leaves the old entry", async () => {
   await write(level, 2);
-  room = 0;
+  memory.room = 0;
   await assert.rejects(write(level, 3), /storage is full/);
   assert.equal(await read(level), 2);
 });
@@ -149,23 +162,28 @@ test("a deleted game can be restored, even from a full store, and no page brings
     await addReview("a", ENTERED, REVIEW);
     return games();
   };
-  room = JSON.stringify(entries).length;
+  memory.room = JSON.stringify(memory.entries).length;
   await deleteGames(saved);
-  room = Infinity;
+  memory.room = Infinity;
   assert.deepEqual(await savedAgain(), []);
   await restoreGames(saved);
   assert.deepEqual(await games(), saved);
   await deleteGames(saved);
   await deleteForGood();
-  assert.deepEqual([await savedAgain(), Object.keys(entries)], [[], ["gone-games"]]);
+  assert.deepEqual([await savedAgain(), Object.keys(memory.entries)], [[], ["gone-games"]]);
 });
 
 test("a game keeps its lists and earlier answers, shared with other games, also through an export", async () => {
-  const asked = (day) => ({ played: { ...GAME.played, past: true, pastExtra: wordsFrom(120 + day) }, lists: LISTS });
+  const asked = (day) => ({
+    played: { ...GAME.played, past: true, pastExtra: wordsFrom(600).toSpliced(day, 1) },
+    lists: LISTS,
+  });
   for (const day of [1, 2]) await saveEntered({ ...ENTERED, id: `day${day}`, finishedAt: onDay(day), ...asked(day) });
-  assert.equal(Object.keys(entries).filter((name) => name.startsWith("words:")).length, 4);
+  const [first, second] = await games();
+  const unshared = second.pastBlocks.filter((name) => !first.pastBlocks.includes(name));
+  assert.deepEqual([first.pastBlocks.length > 5, unshared.length], [true, 1]);
   const file = await exported();
-  entries = {};
+  memory.entries = {};
   assert.deepEqual([await importGames(file), await importGames(file)], [2, 0]);
   const { played, lists } = await unpacked((await games())[1]);
   assert.deepEqual([played, { ...lists, id: "7" }], [asked(2).played, LISTS]);
@@ -175,8 +193,8 @@ test("an export of version 1 is imported, and not beside the entries that it cam
   const file = fileOf(JSON.stringify({ version: 1, games: [GAME] }));
   assert.equal(await importGames(file), 1);
   const [{ id, ...game }] = await games();
-  assert.deepEqual([game, entries[`game:${id}`].version], [GAME, 2]);
-  entries = structuredClone(VERSION_1);
+  assert.deepEqual([game, memory.entries[`game:${id}`].version], [GAME, 2]);
+  memory.entries = structuredClone(VERSION_1);
   assert.equal(await importGames(file), 0);
 });
 
@@ -187,9 +205,9 @@ test("a bad import, or one that does not fit, names its cause and adds nothing",
   await assert.rejects(importing({ version: 3, games: [] }), /format version is 3/);
   await assert.rejects(importing({ version: 1, games: [GAME, { ...GAME, skill: 101 }] }), /in game 2, skill/);
   await assert.rejects(importGames({ name: "huge", size: MOST_IMPORT_BYTES + 1 }), /over the limit of 100 MB/);
-  room = 20_000;
+  memory.room = 20_000;
   await assert.rejects(importing({ version: 2, games: many }), /No game of games.json.*storage is full/);
-  assert.deepEqual(entries, {});
+  assert.deepEqual(memory.entries, {});
 });
 
 test("a game crosses to the solver page in the hash, and a damaged one does not", () => {

@@ -1,33 +1,29 @@
-/** The on-screen keyboard, and what any key does. */
+/** The on-screen keyboard. */
 import { COLOUR_NAMES, upper } from "../../model/format";
-import { canCommit, coloursOf, committed, type HandGame, painted, retyped, rowsShown } from "./game";
+import { canCommit, coloursOf, rowsShown, uncheckedBoard } from "./game";
+import type { HandGame } from "./hand-game";
 
-const LAYOUT = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
+const MOST_IN_A_ROW = 11;
 const STRENGTH = "-yg";
 
-/** A letter is typed; once the row is full it cycles its tiles, as the digits do. */
-export function pressed(game: HandGame, key: string, board: number): HandGame {
-  const { draft } = game;
-  if (key === "Enter") return canCommit(game) ? committed(game) : game;
-  if (key === "Backspace") return retyped(game, draft.word.slice(0, -1));
-  if (/^[1-9]$/.test(key))
-    return Number(key) > draft.word.length ? game : { ...game, draft: painted(draft, board, Number(key) - 1) };
-  const letter = key.toLowerCase();
-  if (letter.length !== 1 || !/\p{L}/u.test(letter)) return game;
-  if (draft.word.length < game.length) return retyped(game, draft.word + letter);
-  // Copies of a letter count up like digits, so that every combination can be reached.
-  let entry = draft;
-  for (const tile of [...draft.word].flatMap((other, i) => (other === letter ? [i] : []))) {
-    entry = painted(entry, board, tile);
-    if (coloursOf(entry, board)[tile] !== "-") break;
-  }
-  return { ...game, draft: entry };
+/** The rows of keys: QWERTY, below any other letters of the player's lists; or only those, if they need no more. */
+export function layoutFor(lists?: { answers: string; guesses: string }): string[] {
+  const words = lists ? `${lists.answers} ${lists.guesses}` : "";
+  const others = [...new Set(words.match(/[^a-z ]/g))].sort().join("");
+  const alone = others !== "" && !/[a-z]/.test(words);
+  // Enter and Backspace take the room of three keys.
+  const keys = others.length + (alone ? 3 : 0);
+  const perRow = Math.ceil(keys / Math.ceil(keys / MOST_IN_A_ROW)) || 1;
+  const rows = others.match(new RegExp(`.{1,${perRow}}`, "g")) ?? [];
+  return alone ? rows : [...rows, ...QWERTY];
 }
 
 /** The strongest colour that each letter has had on a board. */
 function known(game: HandGame, board: number): Map<string, string> {
   const colours = new Map<string, string>();
-  for (const entry of [...game.rows, ...(canCommit(game) ? [game.draft] : [])].slice(0, rowsShown(game)[board])) {
+  const typed = canCommit(game) && !game.editing ? [game.draft] : [];
+  for (const entry of [...game.rows, ...typed].slice(0, rowsShown(game)[board])) {
     for (const [i, colour] of [...coloursOf(entry, board)].entries()) {
       const letter = entry.word[i] ?? "";
       if (STRENGTH.indexOf(colour) >= STRENGTH.indexOf(colours.get(letter) ?? "-")) colours.set(letter, colour);
@@ -36,18 +32,18 @@ function known(game: HandGame, board: number): Map<string, string> {
   return colours;
 }
 
-export function Keyboard({
-  game,
-  board,
-  extra,
-  press,
-}: {
+interface Props {
   game: HandGame;
   board: number;
-  extra: string;
+  layout: string[];
   press(key: string): void;
-}) {
+  /** Puts the keyboard away, to leave room for reading. */
+  fold?: () => void;
+}
+
+export function Keyboard({ game, board, layout, press, fold }: Props) {
   const colours = known(game, board);
+  const canEnter = canCommit(game) || (!game.editing && uncheckedBoard(game) !== undefined);
   const letterKey = (letter: string) => {
     const colour = colours.get(letter);
     return (
@@ -65,15 +61,20 @@ export function Keyboard({
   };
   return (
     <fieldset class="keyboard" aria-label={game.boards > 1 ? `Keyboard for board ${board + 1}` : "Keyboard"}>
-      {[...(extra.match(/.{1,10}/g) ?? []), ...LAYOUT].map((row) => (
+      {layout.map((row) => (
         <div key={row}>
-          {row === LAYOUT[2] && (
-            <button type="button" class="tile wide" disabled={!canCommit(game)} onClick={() => press("Enter")}>
+          {row === layout.at(-1) && (
+            <button type="button" class="tile wide enter" disabled={!canEnter} onClick={() => press("Enter")}>
               Enter
             </button>
           )}
           {[...row].map(letterKey)}
-          {row === LAYOUT[2] && (
+          {fold && row === layout.at(-2) && (
+            <button type="button" class="tile fold" aria-label="Put the keyboard away" onClick={fold}>
+              ▾
+            </button>
+          )}
+          {row === layout.at(-1) && (
             <button type="button" class="tile wide" aria-label="Backspace" onClick={() => press("Backspace")}>
               ⌫
             </button>

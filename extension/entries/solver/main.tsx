@@ -1,79 +1,86 @@
 /** The solver page, in the extension and as a static site. */
-import { useMemo, useState } from "preact/hooks";
-import { HISTORY_HASH } from "../../messaging/handover";
-import { IMPORTED_PAST, LIST_KEYS, withImported } from "../../storage/lists";
-import type { PlayedGame } from "../../storage/saved-game";
+import { useMemo } from "preact/hooks";
+import { type NamedLists, namesOf } from "../../storage/game-words";
+import { IMPORTED_PAST, LIST_KEYS, type StoredList, withImported } from "../../storage/lists";
+import { isPrivate } from "../../storage/private";
+import { type SavedGame, SOLVER } from "../../storage/saved-game";
 import { PAST_ANSWERS } from "../../storage/settings";
+import type { Values } from "../../storage/store";
 import { NOT_AFFILIATED } from "../../ui/options";
 import { Notices, showPage, useStored } from "../../ui/page";
-import { cleared, fromPlayed, type HandGame, requestOf } from "./game";
+import { withOwnLists } from "./edits";
+import { fromPlayed, requestOf } from "./game";
 import { SharedGrids } from "./grids";
+import type { HandGame } from "./hand-game";
 import { History } from "./history";
 import { WordLists } from "./lists";
+import { QuickReview } from "./quick-review";
+import { Masthead, useSection } from "./sections";
 import { Solve } from "./solve";
-import { openingStates, useGame } from "./use-game";
+import type { Timeline } from "./timeline";
+import { openingTimeline, useGame } from "./use-game";
+import { useRecord } from "./use-record";
 
-const TABS = ["Solve", "Shared grids", "Word lists", "History"] as const;
+const STORED = { ...LIST_KEYS, past: PAST_ANSWERS, imported: IMPORTED_PAST };
 
-function Solver({ opening }: { opening: HandGame[] }) {
-  const [tab, setTab] = useState<(typeof TABS)[number]>(location.hash === HISTORY_HASH ? "History" : "Solve");
-  const { game, edit, undo } = useGame(opening);
-  const stored = useStored({ ...LIST_KEYS, past: PAST_ANSWERS, imported: IMPORTED_PAST });
-  const { answers = null, guesses = null, past = [], imported = null } = stored ?? {};
-  const own = useMemo(
-    () =>
-      answers || guesses
-        ? { id: `${answers?.id} ${guesses?.id}`, answers: answers?.words ?? "", guesses: guesses?.words ?? "" }
-        : undefined,
-    [answers, guesses],
-  );
-  if (stored && !own && game.dictionary === "own" && tab === "Solve") edit((now) => ({ ...now, dictionary: "game" }));
+function ownLists(answers: StoredList, guesses: StoredList): NamedLists | undefined {
+  const named = answers ?? guesses;
+  if (!named) return undefined;
+  const id = `${answers?.id} ${guesses?.id}`;
+  return { id, name: named.name, answers: answers?.words ?? "", guesses: guesses?.words ?? "" };
+}
+
+/** A game that was entered here keeps its identity, so that it is corrected in place. */
+function reopened(base: HandGame, { id, site, played, lists }: SavedGame): HandGame {
+  const game = { ...fromPlayed(base, played), ...(lists && { dictionary: "own" as const }) };
+  if (site !== SOLVER) return game;
+  return { ...game, tryout: false, ended: { id, at: new Date().toISOString(), rows: played.rows.length } };
+}
+
+function Sections({ opening, stored }: { opening: Timeline; stored: Values<typeof STORED> }) {
+  const { answers, guesses } = stored;
+  const past = useMemo(() => withImported(stored.past, stored.imported), [stored]);
+  const [section, show] = useSection();
+  const own = useMemo(() => ownLists(answers, guesses), [answers, guesses]);
+  const control = useGame(opening, own?.id);
+  const { game, edit } = control;
   const lists = game.dictionary === "own" ? own : undefined;
-  const request = { ...requestOf(game), pastExtra: withImported(past, imported), top: 8 };
-  // A list of one length says which game it is for.
-  const adopt = (words: string): void => {
-    const lengths = new Set(words.split(" ").map((word) => word.length));
-    const [length = game.length] = lengths.has(game.length) ? [] : lengths;
-    edit((now) => ({ ...(length === now.length ? now : cleared(now)), length, dictionary: "own" }));
+  const request = requestOf(game, past);
+  useRecord(game, { played: request, lists });
+  const adopt = (words: string): void => edit((now) => withOwnLists(now, words));
+  const opener = (saved: SavedGame): (() => void) | undefined => {
+    if (saved.lists && saved.lists.answers !== (own && namesOf(own).answers)) return undefined;
+    return () => {
+      edit((now) => reopened(now, saved));
+      show("solve");
+    };
   };
-  const review = (played: PlayedGame): void => {
-    edit((now) => fromPlayed(now, played));
-    setTab("Solve");
-  };
+  const { dictionary, vocabulary } = request;
   return (
     <>
-      <header class="masthead">
-        <h1>
-          <span class="logo" /> Tilewise solver
-        </h1>
-        <nav aria-label="Sections">
-          {TABS.map((name) => (
-            <button
-              key={name}
-              type="button"
-              aria-pressed={name === tab}
-              onClick={() => setTab(name)}
-              onMouseUp={(event) => event.currentTarget.blur()}
-            >
-              {name}
-            </button>
-          ))}
-        </nav>
-      </header>
+      <Masthead section={section} show={show} />
       <main class="solver">
+        {isPrivate && <p class="quiet help">This is a private window, so nothing is saved.</p>}
         <Notices />
-        {stored && tab === "Solve" && (
-          <Solve game={game} edit={edit} undo={undo} request={request} lists={lists} hasLists={own !== undefined} />
-        )}
-        {tab === "Shared grids" && <SharedGrids request={request} lists={own} />}
-        {tab === "Word lists" && <WordLists answers={answers} onImport={adopt} />}
-        {tab === "History" && <History open={review} />}
+        {section === "solve" && <Solve {...control} request={request} lists={lists} hasLists={own !== undefined} />}
+        {section === "review" && <QuickReview words={{ dictionary, vocabulary }} lists={lists} />}
+        {section === "history" && <History own={own} opener={opener} />}
+        {section === "grids" && <SharedGrids request={{ ...request, pastExtra: past }} lists={own} />}
+        {section === "lists" && <WordLists answers={answers} onImport={adopt} />}
       </main>
       <footer class="quiet">Everything is worked out on this device. {NOT_AFFILIATED}</footer>
     </>
   );
 }
 
-openingStates().then((opening) => showPage(<Solver opening={opening} />));
+function Solver({ opening }: { opening: Timeline }) {
+  const stored = useStored(STORED);
+  return stored ? <Sections opening={opening} stored={stored} /> : null;
+}
 
-if (TARGET === "web") navigator.serviceWorker?.register("offline.js");
+/** A browser that blocks storage refuses this too. The page then works online only, and says why it saves nothing. */
+const keepForOffline = async (): Promise<unknown> => navigator.serviceWorker.register("offline.js");
+
+openingTimeline().then((opening) => showPage(<Solver opening={opening} />));
+
+if (TARGET === "web") keepForOffline().catch(() => {});

@@ -1,107 +1,112 @@
 /** The rows entered so far and the one being typed. Every tile is a button that cycles its colour. */
 import { COLOUR_NAMES, upper } from "../../model/format";
-import type { EngineError } from "../../model/protocol";
-import { coloursOf, type Entry, type HandGame, painted, rowsShown, withoutRow } from "./game";
+import { retyping, tapped, withoutRow } from "./edits";
+import { coloursOf, rowsShown, typedEntry } from "./game";
+import type { Entry, HandGame } from "./hand-game";
+import type { Trouble } from "./trouble";
 import type { Edit } from "./use-game";
+import { useOnce } from "./use-once";
 
-interface Props {
+export interface RowsProps {
   game: HandGame;
   edit: Edit;
-  /** The board that keys act on; outlined when there are several. */
+  /** The board that keys act on. */
   active: number;
-  error?: EngineError;
+  activate(board: number): void;
+  /** Shows the active board alone, with tiles that a thumb can hit. */
+  narrow: boolean;
+  trouble?: Trouble;
 }
 
-function RowTiles({
-  game,
-  edit,
-  active,
-  error,
-  entry,
-  index,
-  draft,
-}: Props & { entry: Entry; index: number; draft: boolean }) {
-  const paint = (board: number, tile: number): void =>
-    edit((now) =>
-      draft
-        ? { ...now, draft: painted(now.draft, board, tile) }
-        : { ...now, rows: now.rows.with(index, painted(now.rows[index] ?? entry, board, tile)) },
+function BoardRow({ entry, index, board, ...props }: RowsProps & { entry: Entry; index: number; board: number }) {
+  const { game, edit, active, activate, trouble } = props;
+  const several = game.boards > 1;
+  const shows = index < (rowsShown(game)[board] ?? 0);
+  const faulty = trouble !== undefined && (trouble.board ?? board) === board;
+  const tap = (tile: number): void => {
+    if (board !== active) activate(board);
+    edit((now) => tapped(now, index, board, tile));
+  };
+  const tileAt = (tile: number) => {
+    const letter = entry.word[tile];
+    if (!letter || !shows) return <span key={tile} class="tile" data-void={!shows || undefined} />;
+    const colour = coloursOf(entry, board)[tile] ?? "-";
+    const suspect = faulty && trouble.fixes.some((fix) => fix.row === index && fix.tile === tile);
+    const place = `Row ${index + 1}${several ? `, board ${board + 1}` : ""}, letter ${tile + 1}`;
+    return (
+      <button
+        key={tile}
+        type="button"
+        class="tile"
+        data-colour={colour}
+        data-suspect={suspect || undefined}
+        aria-label={`${place}, ${upper(letter)}: ${COLOUR_NAMES[colour]}`}
+        onClick={() => tap(tile)}
+      >
+        {upper(letter)}
+      </button>
     );
+  };
   return (
-    <div class="boards" data-many={game.boards > 1 || undefined}>
-      {rowsShown(game).map((shown, board) => (
-        <div
-          key={board}
-          class="tiles"
-          data-active={(game.boards > 1 && board === active) || undefined}
-          data-fault={(!draft && error?.row === index && (error.board ?? board) === board) || undefined}
-        >
-          {game.boards > 1 && <small aria-hidden="true">{board + 1}</small>}
-          {Array.from({ length: game.length }, (_, tile) => {
-            const letter = entry.word[tile];
-            if (!letter || index >= shown)
-              return <span key={tile} class="tile" data-void={index >= shown || undefined} />;
-            const colour = coloursOf(entry, board)[tile] ?? "-";
-            const suspect = !draft && error?.board === board && error.fix?.row === index && error.fix.tile === tile;
-            const label = `Row ${index + 1}${game.boards > 1 ? `, board ${board + 1}` : ""}, letter ${tile + 1}, ${upper(letter)}: ${COLOUR_NAMES[colour]}`;
-            return (
-              <button
-                key={tile}
-                type="button"
-                class="tile"
-                data-colour={colour}
-                data-suspect={suspect || undefined}
-                aria-label={label}
-                onClick={() => paint(board, tile)}
-              >
-                {upper(letter)}
-              </button>
-            );
-          })}
-        </div>
+    <div
+      class="tiles"
+      data-active={(several && board === active) || undefined}
+      data-fault={(faulty && !trouble.fixes.length && trouble.row === index) || undefined}
+    >
+      {several && !props.narrow && <small aria-hidden="true">{board + 1}</small>}
+      {Array.from({ length: game.length }, (_, tile) => tileAt(tile))}
+    </div>
+  );
+}
+
+function RowTiles(props: RowsProps & { entry: Entry; index: number }) {
+  const boards = props.narrow ? [props.active] : [...Array(props.game.boards).keys()];
+  return (
+    <div class="boards" data-many={boards.length > 1 || undefined}>
+      {boards.map((board) => (
+        <BoardRow key={board} {...props} board={board} />
       ))}
     </div>
   );
 }
 
-export function Rows({ open, ...props }: Props & { open: boolean }) {
-  const { game, edit } = props;
+/** The row that keys act on: a new one, or one being corrected. */
+export function TypedRow(props: RowsProps) {
+  const { game } = props;
+  return <RowTiles {...props} entry={typedEntry(game)} index={game.editing?.row ?? game.rows.length} />;
+}
+
+export function Rows(props: RowsProps) {
+  const { game, edit, narrow, active } = props;
+  const once = useOnce();
+  const shown = narrow ? game.rows.slice(0, rowsShown(game)[active]) : game.rows;
   return (
-    <ol class="rows" aria-label="Rows">
-      {game.rows.map((entry, index) => {
-        const draft = game.editing === index;
-        return (
-          <li key={index} data-draft={draft || undefined}>
-            <RowTiles {...props} entry={draft ? game.draft : entry} index={index} draft={draft} />
-            <div class="row-actions">
-              <button
-                type="button"
-                class="icon"
-                title="Retype the word"
-                aria-label={`Retype row ${index + 1}`}
-                onClick={() => edit((now) => ({ ...now, editing: index, draft: entry }))}
-              >
-                ✎
-              </button>
-              <button
-                type="button"
-                class="icon"
-                title="Remove the row"
-                aria-label={`Remove row ${index + 1}`}
-                onClick={() => edit((now) => withoutRow(now, index))}
-              >
-                ×
-              </button>
-            </div>
-          </li>
-        );
-      })}
-      {open && game.editing === null && (
-        <li data-draft>
-          <RowTiles {...props} entry={game.draft} index={game.rows.length} draft />
-          <div class="row-actions" />
+    <ol class="rows" aria-label={narrow && game.boards > 1 ? `Rows of board ${active + 1}` : "Rows"}>
+      {shown.map((entry, index) => (
+        <li key={index} class="row" data-editing={game.editing?.row === index || undefined}>
+          {game.editing?.row === index ? <TypedRow {...props} /> : <RowTiles {...props} entry={entry} index={index} />}
+          <div class="row-actions">
+            <button
+              type="button"
+              class="icon"
+              title="Retype the word"
+              aria-label={`Retype row ${index + 1}`}
+              onClick={() => edit((now) => retyping(now, index))}
+            >
+              ✎
+            </button>
+            <button
+              type="button"
+              class="icon"
+              title="Remove the row"
+              aria-label={`Remove row ${index + 1}`}
+              onClick={once(() => edit((now) => withoutRow(now, index)))}
+            >
+              ×
+            </button>
+          </div>
         </li>
-      )}
+      ))}
     </ol>
   );
 }

@@ -1,8 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { hasPastAnswers, takesTarget, usualGuessLimit } from "../../model/games";
 import { LIMIT, SPECS } from "../../model/protocol";
 import { Choice, Refused, Switch, WordField } from "../../ui/controls";
 import { DICTIONARY_OPTIONS, MODE_OPTIONS, STRATEGY_OPTIONS } from "../../ui/options";
-import { cleared, type HandGame } from "./game";
+import { VocabularySwitch } from "../../ui/vocabulary";
+import { withShape } from "./edits";
+import type { HandGame } from "./hand-game";
 import type { Edit } from "./use-game";
 
 const range = (low: number, high: number): number[] => Array.from({ length: high - low + 1 }, (_, i) => low + i);
@@ -33,23 +36,31 @@ function NumberSelect({
   );
 }
 
-export function RulesForm({ game, edit, hasLists }: { game: HandGame; edit: Edit; hasLists: boolean }) {
+interface Props {
+  game: HandGame;
+  edit: Edit;
+  hasLists: boolean;
+  children: ComponentChildren;
+}
+
+export function RulesForm({ game, edit, hasLists, children }: Props) {
   const set =
     <N extends keyof HandGame>(name: N) =>
     (value: HandGame[N]) =>
       edit((now) => ({ ...now, [name]: value }));
   const spec = SPECS[game.game];
   const usualLimit = usualGuessLimit(game.game, game.boards);
-  const own =
-    hasLists || game.dictionary === "own"
-      ? ([["own", "My lists", "The lists that you imported, every answer equally likely."]] as const)
-      : [];
+  const own = hasLists
+    ? ([["own", "My lists", "The lists that you imported, every answer equally likely."]] as const)
+    : [];
   return (
     <section class="settings" aria-label="Rules and strategy">
+      {children}
+      <VocabularySwitch value={game.vocabulary} onChange={set("vocabulary")} />
       <Choice label="Strategy" value={game.strategy} options={STRATEGY_OPTIONS} onChange={set("strategy")} />
       <Choice
         label="Dictionary"
-        value={game.dictionary}
+        value={game.dictionary === "own" && !hasLists ? "game" : game.dictionary}
         options={[...DICTIONARY_OPTIONS, ...own]}
         onChange={set("dictionary")}
       />
@@ -60,14 +71,14 @@ export function RulesForm({ game, edit, hasLists }: { game: HandGame; edit: Edit
             label="Boards"
             value={game.boards}
             values={range(1, spec.mostBoards)}
-            onChange={(boards) => set("boards")(boards ?? spec.boards)}
+            onChange={(boards) => edit((now) => withShape(now, { boards: boards ?? spec.boards }))}
           />
         )}
         <NumberSelect
           label="Letters"
           value={game.length}
           values={range(LIMIT.shortestWord, LIMIT.longestWord)}
-          onChange={(length) => edit((now) => ({ ...cleared(now), length: length ?? spec.length }))}
+          onChange={(length) => edit((now) => withShape(now, { length: length ?? spec.length }))}
         />
         <NumberSelect
           label="Guesses"

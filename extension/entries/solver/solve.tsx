@@ -1,184 +1,203 @@
-/** The solver proper: rows and keyboard on one side, advice on the other. */
-
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Analyser } from "../../messaging/engine/analyser";
-import type { Lists } from "../../messaging/engine/messages";
+/** The solver proper. A wide screen has the game beside the advice; a narrow one scrolls both above a fixed dock. */
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Send } from "../../messaging/view";
-import { COLOUR_NAMES, counted } from "../../model/format";
+import { isSolved } from "../../model/analysis";
+import { counted } from "../../model/format";
 import { type Request, rowNotation } from "../../model/protocol";
 import { Advice } from "../../panel/advice";
-import { saveGame } from "../../storage/history";
+import { CompactAdvice } from "../../panel/compact";
+import { type NamedLists, packed } from "../../storage/game-words";
+import { addReview } from "../../storage/history";
+import { LEVEL } from "../../storage/settings";
 import { notify } from "../../storage/store";
-import { Choice, leaveFocus } from "../../ui/controls";
-import { GAME_OPTIONS } from "../../ui/options";
-import { engine } from "./engine";
-import { BLANK, canCommit, cleared, type HandGame, painted, rowsShown, withGame } from "./game";
-import { Keyboard, pressed } from "./keyboard";
+import { leaveFocus } from "../../ui/controls";
+import { Dock } from "./dock";
+import { isUnplayed, pressed, withCompleteToggled, withGame, withoutEditing, withShape } from "./edits";
+import { boardsInPlay, canCommit, isOver, rowsShown, uncheckedBoard } from "./game";
+import type { HandGame } from "./hand-game";
+import { listsChanged } from "./identity";
+import { layoutFor } from "./keyboard";
 import { Rows } from "./rows";
 import { RulesForm } from "./rules-form";
-import type { Edit } from "./use-game";
+import { kindOf } from "./statistics";
+import { Toolbar } from "./toolbar";
+import { TroubleCard, troubleIn } from "./trouble";
+import { useAnalyser } from "./use-analyser";
+import type { Edit, GameControl } from "./use-game";
+import { useKeys } from "./use-keys";
+import { useNarrow } from "./use-narrow";
+import { useReveal } from "./use-reveal";
+import { WinDialog } from "./win-dialog";
 
-interface Props {
-  game: HandGame;
-  edit: Edit;
-  undo?: () => void;
+const SUGGESTIONS = 8;
+
+interface Props extends GameControl {
   request: Request;
   /** The player's own lists, when the game uses them. */
-  lists?: Lists;
+  lists?: NamedLists;
   hasLists: boolean;
 }
 
-function useAnalyser(request: Request, lists: Lists | undefined, typed: string | undefined): Analyser {
-  const [, redraw] = useState({});
-  const [analyser] = useState(
-    () =>
-      new Analyser(
-        engine,
-        () => redraw({}),
-        (game) => saveGame({ ...game, site: "Solver" }).catch(notify),
-      ),
-  );
-  // Asked while rendering, so that new rows are never drawn beside old advice.
-  analyser.analyse(request, lists);
-  analyser.rate(typed);
-  useEffect(() => () => analyser.analyse(undefined), [analyser]);
-  return analyser;
-}
-
-/** Offers to clear the game at the moment that it is won, not when a won game is opened. */
-function WinDialog({ status, rows, edit }: { status?: string; rows: number; edit: Edit }) {
-  const dialog = useRef<HTMLDialogElement>(null);
-  const last = useRef(status);
-  useEffect(() => {
-    if (status === "won" && last.current && last.current !== "won") dialog.current?.showModal();
-    last.current = status ?? last.current;
-  }, [status]);
+function Help({ game, narrow }: { game: HandGame; narrow: boolean }) {
+  if (narrow || matchMedia("(pointer: coarse)").matches) {
+    const where = game.boards > 1 ? " on each board" : "";
+    return <p class="quiet help">Type a word, tap its tiles until the colours match{where}, then tap Enter.</p>;
+  }
   return (
-    <dialog ref={dialog} aria-labelledby="won">
-      <h2 id="won">Solved in {counted(rows, "guess", "guesses")}!</h2>
-      <form method="dialog" class="actions">
-        <button type="submit" class="primary">
-          Keep and review
-        </button>
-        <button type="submit" onClick={() => edit(cleared)}>
-          Clear the game
-        </button>
-      </form>
-    </dialog>
+    <p class="quiet help">
+      Type a word, click its tiles (or press 1 to {game.length}) until the colours match, then press Enter.
+      {game.boards > 1 && " ← and → change the board."}
+    </p>
   );
 }
 
-export function Solve({ game, edit, undo, request, lists, hasLists }: Props) {
-  const [chosen, setFocus] = useState<number | null>(null);
-  const focus = chosen !== null && chosen < game.boards ? chosen : null;
-  const shown = rowsShown(game);
-  const inPlay = shown.flatMap((rows, board) => (rows > (game.editing ?? game.rows.length) ? [board] : []));
-  const active = focus ?? inPlay[0] ?? 0;
-  const analyser = useAnalyser(request, lists, game.editing === null && canCommit(game) ? game.draft.word : undefined);
-  const { response, error, progress } = analyser.analysis;
-  const open = inPlay.length > 0 && response?.status !== "lost";
-  const press = (key: string): void => edit((now) => (open || now.editing !== null ? pressed(now, key, active) : now));
-  const extraLetters = useMemo(() => [...new Set(lists?.answers.match(/[^a-z ]/g))].sort().join(""), [lists?.answers]);
+/** The game that was last put by, while the new one is still empty. */
+function PutBy({ game, edit }: { game: HandGame; edit: Edit }) {
+  const other = game.parked.at(-1);
+  if (!other?.rows.length || !isUnplayed(game)) return null;
+  const { boards, length } = other;
+  return (
+    <p class="quiet help">
+      Your {kindOf(other)} is kept, with its {counted(other.rows.length, "row")}.{" "}
+      <button
+        type="button"
+        class="link"
+        onClick={() => edit((now) => withShape(withGame(now, other.game), { boards, length }))}
+      >
+        Go back to it
+      </button>
+    </p>
+  );
+}
 
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const target = event.target as Element;
-      if (target.closest("input, select, textarea, dialog")) return;
-      // Control with Alt is how some keyboards type accented letters.
-      const shortcut = event.ctrlKey !== event.altKey || event.metaKey;
-      if (shortcut && event.key === "z") undo?.();
-      if (shortcut) return;
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (step && game.boards > 1) setFocus(inPlay.at((inPlay.indexOf(active) + step) % inPlay.length) ?? null);
-      else if (event.key === "Escape")
-        game.editing === null ? setFocus(null) : edit((now) => ({ ...now, editing: null, draft: BLANK }));
-      else if (!(event.key === "Enter" && target.closest("button, a"))) press(event.key);
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
+/** The board that the player chose. The choice lasts for one row. */
+function useChosenBoard(game: HandGame): [number | null, (board: number | null) => void] {
+  const turn = [game.game, game.boards, game.rows.length, uncheckedBoard(game)].join();
+  const [choice, setChoice] = useState<{ board: number | null; turn: string }>();
+  if (choice && choice.turn !== turn) setChoice(undefined);
+  return [choice?.turn === turn ? choice.board : null, (board) => setChoice({ board, turn })];
+}
+
+export function Solve({ request, lists, hasLists, ...control }: Props) {
+  const { game, edit, undo, redo } = control;
+  const narrow = useNarrow();
+  const layout = useMemo(() => layoutFor(lists), [lists?.id]);
+  const over = isOver(game);
+  const waiting = uncheckedBoard(game);
+  const stale = over && listsChanged(game, lists);
+  const asked = waiting === undefined && !stale ? { ...request, top: SUGGESTIONS } : undefined;
+  const analyser = useAnalyser(asked, lists, !game.editing && !over && canCommit(game) ? game.draft.word : undefined);
+  const { analysis } = analyser;
+  const { response, review, progress } = analysis;
+  const trouble = troubleIn(analysis);
+  const showsAll = game.level === LEVEL.everything;
+
+  const [chosen, activate] = useChosenBoard(game);
+  const [focus, setFocus] = useState<number | null>(null);
+  const inPlay = boardsInPlay(game, game.editing?.row);
+  // Keys never act on a solved board. A narrow screen may still show one, to correct it.
+  const selected = chosen !== null && (narrow || inPlay.includes(chosen)) ? chosen : undefined;
+  const active = selected ?? waiting ?? (trouble?.stops ? trouble.board : undefined) ?? inPlay[0] ?? 0;
+  const step = (by: number): void => activate(inPlay.at((inPlay.indexOf(active) + by) % inPlay.length) ?? null);
+  const press = (key: string): void =>
+    edit((now) => pressed(now, key, inPlay.includes(active) ? active : (inPlay[0] ?? 0)));
+  const onEscape = (): void => (game.editing ? edit(withoutEditing) : setFocus(null));
+  useKeys({ press, step, escape: onEscape, undo, redo, rowIsReady: canCommit(game) || waiting !== undefined });
+
+  useEffect(() => {
+    if (review && game.ended) addReview(game.ended.id, packed({ played: request, lists }).game, review).catch(notify);
+  }, [review]);
+
+  const sheet = useRef<HTMLDivElement>(null);
+  const inView = game.editing ? "edited row" : over && response ? "review" : "last row";
+  useReveal(sheet, narrow ? inView : undefined, [game.rows.length, game.editing?.row, review, trouble?.message]);
 
   const send: Send = (command) => {
-    if (command.type === "focus") setFocus(command.board);
     if (command.type === "list") analyser.listAll(command.open);
     if (command.type === "retry") analyser.restart();
     if (command.type === "refuse") edit((now) => ({ ...now, refused: [...now.refused, command.word] }));
-    if (command.type !== "type" || !open) return;
+    if (command.type === "focus") {
+      setFocus(command.board);
+      activate(command.board);
+    }
+    if (command.type !== "type" || over) return;
     const predicted = response?.suggestions.find(({ word }) => word === command.word)?.predicted;
-    edit((now) => ({
-      ...now,
-      editing: null,
-      draft: { word: command.word, colours: predicted ? [predicted.colours] : [] },
-    }));
-    document.querySelector(".rows")?.scrollIntoView({ block: "nearest" });
+    const draft = { word: command.word, colours: predicted ? [predicted.colours] : [] };
+    edit((now) => ({ ...now, editing: null, draft: now.draft.word === draft.word && !predicted ? now.draft : draft }));
   };
-  const toggleComplete = (now: HandGame): HandGame => {
-    const { [active]: marked, ...others } = now.complete;
-    return { ...now, complete: marked === undefined ? { ...others, [active]: now.rows.length } : others };
-  };
-  const { fix, board: faulty = 0 } = error ?? {};
-  const mend = (now: HandGame): HandGame => ({
-    ...now,
-    rows: now.rows.map((row, i) => (i === fix?.row ? painted(row, faulty, fix.tile, fix.colour) : row)),
-  });
+
+  const rows = { game, edit, active, activate, narrow, trouble };
+  const showAll = !showsAll && !over && (
+    <button type="button" class="show-all" onClick={() => edit((now) => ({ ...now, level: LEVEL.everything }))}>
+      Show everything, the best word included
+    </button>
+  );
+  const troubleCard = trouble && (
+    <TroubleCard {...{ game, edit, trouble }} namesWords={showsAll} retry={() => analyser.restart()} />
+  );
+  const dock = (
+    <Dock
+      {...{ ...rows, layout, press, step }}
+      troubleCard={narrow && troubleCard}
+      brief={narrow && !over && !trouble?.stops && (showAll || <CompactAdvice analysis={analysis} send={send} />)}
+    />
+  );
+  const canMark = game.boards > 1 && (active in game.complete || rowsShown(game)[active] === Infinity);
+  const marked = Object.keys(game.complete).map(Number);
+  const marking = [...new Set(canMark ? [active, ...marked] : marked)].map((board) => (
+    <button key={board} type="button" onClick={() => edit((now) => withCompleteToggled(now, board))}>
+      {marked.includes(board) ? `Reopen board ${board + 1}` : `Mark board ${board + 1} complete`}
+    </button>
+  ));
+  const advice = (
+    <section class="analysis" aria-label="Advice">
+      {!narrow && troubleCard}
+      {stale && <p>This game was played on lists that have since changed. Its review is in History.</p>}
+      {asked && !trouble?.stops && (
+        <Advice
+          analysis={{ ...analysis, response: response && { ...response, doubt: undefined } }}
+          level={game.level}
+          position={rowNotation(request.rows)}
+          focus={focus}
+          send={send}
+        />
+      )}
+      {!narrow && showAll}
+      {progress !== undefined && response && (
+        <button type="button" class="stop" onClick={() => analyser.stop()}>
+          Stop at {Math.round(progress * 100)}%
+        </button>
+      )}
+    </section>
+  );
+  const belowGame = (
+    <>
+      {!over && (!narrow || !game.rows.length) && <Help game={game} narrow={narrow} />}
+      <PutBy game={game} edit={edit} />
+    </>
+  );
+  const rules = (
+    <RulesForm game={game} edit={edit} hasLists={hasLists}>
+      {marking.length > 0 && <div class="actions">{marking}</div>}
+    </RulesForm>
+  );
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: a click must not leave the focus on a button, or Enter would press it again.
     <div class="solve" onMouseDown={(event) => (event.target as Element).closest("button") && leaveFocus(event)}>
-      <section class="entry" aria-label="The game">
-        <Choice
-          label="Game"
-          value={game.game}
-          options={GAME_OPTIONS}
-          onChange={(name) => edit((now) => withGame(now, name))}
-        />
-        <Rows game={game} edit={edit} active={active} error={error} open={open} />
-        <p class="quiet">
-          Type a word, click its tiles (or press 1 to {game.length}) until the colours match, then press Enter.
-          {game.boards > 1 && " ← and → change the board."}
-        </p>
-        {game.boards > 1 && (
-          <Choice
-            label="Active board"
-            value={active}
-            options={shown.map((_, board) => [board, String(board + 1)] as const)}
-            onChange={setFocus}
-          />
-        )}
-        <Keyboard game={game} board={active} extra={extraLetters} press={press} />
-        <div class="actions">
-          <button type="button" disabled={!undo} onClick={undo}>
-            Undo
-          </button>
-          <button
-            type="button"
-            disabled={!game.rows.length && !game.draft.word && !request.complete?.length}
-            onClick={() => edit(cleared)}
-          >
-            Clear
-          </button>
-          {game.boards > 1 && (
-            <button type="button" onClick={() => edit(toggleComplete)}>
-              {active in game.complete ? `Reopen board ${active + 1}` : `Mark board ${active + 1} complete`}
-            </button>
-          )}
-        </div>
-      </section>
-      <section class="analysis" aria-label="Advice">
-        <Advice analysis={analyser.analysis} level={4} position={rowNotation(request.rows)} focus={focus} send={send} />
-        {fix && (
-          <button type="button" class="primary" onClick={() => edit(mend)}>
-            Make that tile {COLOUR_NAMES[fix.colour]}
-          </button>
-        )}
-        {progress !== undefined && (
-          <button type="button" class="stop" onClick={() => analyser.stop()}>
-            Stop at {Math.round(progress * 100)}%
-          </button>
-        )}
-      </section>
-      <RulesForm game={game} edit={edit} hasLists={hasLists} />
-      <WinDialog status={response?.status} rows={game.rows.length} edit={edit} />
+      {narrow && <Toolbar {...control} />}
+      <div class="sheet" ref={sheet}>
+        <section class="entry" aria-label="The game">
+          {!narrow && <Toolbar {...control} />}
+          <Rows {...rows} />
+          {!narrow && dock}
+          {belowGame}
+        </section>
+        {advice}
+        {rules}
+      </div>
+      {narrow && dock}
+      <WinDialog game={game} solved={isSolved(analysis)} edit={edit} />
     </div>
   );
 }

@@ -1,57 +1,64 @@
-/** The game on the page: undo, and saving. Each tab keeps its own; a new tab starts from the latest. */
-
-import { useState } from "preact/hooks";
+/** The game on the page, kept with its steps of Undo. */
+import { useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { gameInHash } from "../../messaging/handover";
-import { key, notify, read, write } from "../../storage/store";
-import { fromPlayed, HandGame, NEW_GAME } from "./game";
+import { key } from "../../storage/store";
+import { fromPlayed, isOver } from "./game";
+import { HandGame, HandGameOfVersion1, NEW_GAME } from "./hand-game";
+import { identified } from "./identity";
+import { readForTab, writeForTab } from "./tab-store";
+import { redone, stepped, type Timeline, undone } from "./timeline";
 
-const LATEST = key("solver", HandGame, NEW_GAME);
-const TabCopy = v.pipe(v.string(), v.parseJson(), v.object({ version: v.literal(1), data: HandGame }));
-const UNDO_STEPS = 200;
+/** Version 1 has already saved its finished game, on a day that it did not keep here. */
+const leftAsSaved = (game: HandGame): HandGame => ({ ...game, tryout: isOver(game) });
 
-function save(game: HandGame): void {
-  write(LATEST, game).catch(notify);
-  sessionStorage.setItem(LATEST.name, JSON.stringify({ version: 1, data: game }));
+export const LATEST = key("solver", HandGame, NEW_GAME, [v.pipe(HandGameOfVersion1, v.transform(leftAsSaved))]);
+export const STEPS = key("solver-steps", v.object({ before: v.array(HandGame), after: v.array(HandGame) }), {
+  before: [],
+  after: [],
+});
+
+function save({ game, before, after }: Timeline, old?: Timeline): void {
+  writeForTab(LATEST, game);
+  if (before !== old?.before) writeForTab(STEPS, { before, after });
 }
 
-/** The states to start with, oldest first. A game handed over in the address can be undone. */
-export async function openingStates(): Promise<HandGame[]> {
-  const own = v.safeParse(TabCopy, sessionStorage.getItem(LATEST.name));
-  const saved = own.success ? own.output.data : await read(LATEST);
+/** A game handed over in the address can be undone. */
+export async function openingTimeline(): Promise<Timeline> {
+  const [game, steps] = await Promise.all([readForTab(LATEST), readForTab(STEPS)]);
   const handed = gameInHash(location.hash);
-  if (!handed) return [saved];
+  if (!handed) return { ...steps, game };
   history.replaceState(null, "", location.pathname);
-  const game = fromPlayed(saved, handed);
-  save(game);
-  return [saved, game];
+  const timeline = stepped({ ...steps, game }, fromPlayed(game, handed));
+  save(timeline);
+  return timeline;
 }
 
 export type Edit = (change: (game: HandGame) => HandGame) => void;
 
-export function useGame(opening: HandGame[]): { game: HandGame; edit: Edit; undo?: () => void } {
+export interface GameControl {
+  game: HandGame;
+  edit: Edit;
+  undo?: () => void;
+  redo?: () => void;
+}
+
+/** `lists` is the id of the player's own lists. */
+export function useGame(opening: Timeline, lists?: string): GameControl {
   // Edits apply at once, so that keys typed faster than the page draws are all kept.
-  const [states] = useState(opening);
-  const [, redraw] = useState({});
-  const current = (): HandGame => states.at(-1) ?? NEW_GAME;
-  const changed = (): void => {
-    redraw({});
-    save(current());
+  const latest = useRef(opening);
+  const [{ game, before, after }, draw] = useState(opening);
+  const apply = (change: (timeline: Timeline) => Timeline): void => {
+    const old = latest.current;
+    latest.current = change(old);
+    if (latest.current === old) return;
+    draw(latest.current);
+    save(latest.current, old);
   };
-  const edit: Edit = (change) => {
-    const [before, after] = [current(), change(current())];
-    if (after === before) return;
-    // Typing and colouring the draft is one step, undone with the row.
-    const onlyDraft = (a?: HandGame, b?: HandGame): boolean =>
-      JSON.stringify({ ...a, draft: 0 }) === JSON.stringify({ ...b, draft: 0 });
-    if (onlyDraft(before, after) && onlyDraft(states.at(-2), before)) states.pop();
-    states.push(after);
-    states.splice(0, states.length - UNDO_STEPS);
-    changed();
+  return {
+    game,
+    edit: (change) => apply((now) => stepped(now, identified(change(now.game), new Date().toISOString(), lists))),
+    undo: before.length ? () => apply(undone) : undefined,
+    redo: after.length ? () => apply(redone) : undefined,
   };
-  const undo = (): void => {
-    if (states.length > 1) states.pop();
-    changed();
-  };
-  return { game: current(), edit, undo: states.length > 1 ? undo : undefined };
 }

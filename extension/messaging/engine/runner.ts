@@ -3,8 +3,8 @@ import type { Ask, Connect, Update } from "./messages";
 
 /** A worker with work to do reports several times a second. */
 const SILENCE_MS = 4000;
-/** Until then it is being downloaded, perhaps over a slow line, and reports each part that arrives. */
-const STARTING_SILENCE_MS = 60_000;
+/** But it may first be downloaded over a slow line, and it reads a player's file in one long call. */
+const LONG_SILENCE_MS = 60_000;
 
 /** The Worker's own message while the engine downloads: the share that has arrived, or 0 if that is unknown. */
 export interface Starting {
@@ -19,17 +19,18 @@ interface Client {
 
 export function createRunner(onIdle?: () => void): Connect {
   const clients = new Map<string, Client>();
-  /** The serial of each channel's unfinished task. */
-  const pending = new Map<string, number>();
+  /** Each channel's unfinished task. */
+  const pending = new Map<string, { serial: number; readsFile: boolean }>();
   let worker: Worker | undefined;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
-  let ready = false;
+  /** The last news of the download; nothing before the first. */
+  let download: Starting | undefined;
   let links = 0;
 
   function stop(): void {
     worker?.terminate();
     worker = undefined;
-    ready = false;
+    download = undefined;
     pending.clear();
     rearm();
   }
@@ -43,7 +44,8 @@ export function createRunner(onIdle?: () => void): Connect {
 
   function rearm(): void {
     clearTimeout(watchdog);
-    watchdog = pending.size ? setTimeout(crashed, ready ? SILENCE_MS : STARTING_SILENCE_MS) : undefined;
+    const patient = !download?.ready || [...pending.values()].some(({ readsFile }) => readsFile);
+    watchdog = pending.size ? setTimeout(crashed, patient ? LONG_SILENCE_MS : SILENCE_MS) : undefined;
   }
 
   function deliver(update: Update): void {
@@ -51,12 +53,10 @@ export function createRunner(onIdle?: () => void): Connect {
     clients.get(id)?.receive({ ...update, channel });
   }
 
-  function starting(news: Starting): void {
-    ready = news.ready;
-    rearm();
-    if (ready) return;
-    for (const [channel, serial] of pending)
-      deliver({ channel, serial, progress: news.downloaded, done: false, loading: "engine" });
+  function reportDownload(): void {
+    if (!download || download.ready) return;
+    for (const [channel, { serial }] of pending)
+      deliver({ channel, serial, progress: download.downloaded, done: false, loading: "engine" });
   }
 
   function start(): Worker {
@@ -66,8 +66,12 @@ export function createRunner(onIdle?: () => void): Connect {
       if (worker === started) crashed();
     };
     started.onmessage = ({ data }: MessageEvent<Update | Starting>) => {
-      if ("ready" in data) return starting(data);
-      if (data.done && pending.get(data.channel) === data.serial) pending.delete(data.channel);
+      if ("ready" in data) {
+        download = data;
+        rearm();
+        return reportDownload();
+      }
+      if (data.done && pending.get(data.channel)?.serial === data.serial) pending.delete(data.channel);
       rearm();
       deliver(data);
     };
@@ -79,10 +83,12 @@ export function createRunner(onIdle?: () => void): Connect {
     clients.set(id, { receive, lost });
     worker ??= start();
     const post = (channel: string, ask: Ask): void => {
-      if (ask.task) pending.set(channel, ask.serial);
+      if (ask.task) pending.set(channel, { serial: ask.serial, readsFile: "file" in ask.task });
       else pending.delete(channel);
       worker?.postMessage({ ...ask, channel });
-      if (!watchdog || !pending.size) rearm();
+      if (!watchdog || !pending.size || pending.get(channel)?.readsFile) rearm();
+      // Later, because a client may be asking while it draws.
+      if (download?.ready === false) queueMicrotask(reportDownload);
     };
     return {
       send: (ask) => clients.has(id) && post(`${id} ${ask.channel}`, ask),

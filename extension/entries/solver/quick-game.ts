@@ -1,0 +1,51 @@
+/** A game given by its words alone. The engine works out the colours from the answers. */
+import * as v from "valibot";
+import { counted, upper, WORD_LENGTHS } from "../../model/format";
+import { DAILY_GAME } from "../../model/games";
+import { DEFAULTS, type Request, SPECS } from "../../model/protocol";
+import { Game, Mode, Word } from "../../model/schemas";
+import { Name } from "../../storage/saved-game";
+import { key } from "../../storage/store";
+
+const QuickGame = v.object({
+  game: Game,
+  mode: Mode,
+  /** Both as typed. */
+  words: v.string(),
+  answers: v.string(),
+  /** Its identity in History, once it has been reviewed. */
+  id: v.nullable(Name),
+  /** Its review is on show, and not its form. */
+  shown: v.boolean(),
+});
+export type QuickGame = v.InferOutput<typeof QuickGame>;
+
+export const UNTYPED = { words: "", answers: "", id: null, shown: false };
+export const QUICK_GAME = key("quick-review", QuickGame, { game: DAILY_GAME, mode: DEFAULTS.mode, ...UNTYPED });
+
+function wordsIn(text: string): string[] {
+  const words =
+    text
+      .toLowerCase()
+      .normalize()
+      .match(/[^\s,;.]+/g) ?? [];
+  const wrong = words.find((word) => !v.is(Word, word));
+  if (wrong) throw new Error(`“${wrong}” is not a word of ${WORD_LENGTHS} letters.`);
+  return words;
+}
+
+/** Throws a message for the player if the words make no game. */
+export function quickRequest({ game, mode, ...typed }: QuickGame): Request {
+  const words = wordsIn(typed.words);
+  const given = wordsIn(typed.answers);
+  const [first] = words;
+  if (!first) throw new Error("Type the words that you played.");
+  const odd = [...words, ...given].find((word) => word.length !== first.length);
+  if (odd) throw new Error(`${upper(odd)} has ${odd.length} letters, but ${upper(first)} has ${first.length}.`);
+  const { name, boards } = SPECS[game];
+  if (boards > 1 && given.length < 2)
+    throw new Error(`${name} needs its ${counted(boards, "answer")}, one for each board.`);
+  const answers = given.length ? given : words.slice(-1);
+  const rows = words.map((guess) => ({ guess, colours: [] }));
+  return { game, mode, rows, answers, boards: answers.length, length: first.length };
+}
