@@ -46,7 +46,7 @@ inEachBrowser("Files and pastes", (app) => {
     await click(page, "Español");
     await shows(
       page,
-      /Found 4 words in es.csv.*NIÑOS SEÑOR SUEÑO.*1 of 4 letters.*3 of 5 letters.*not all Latin.*<img>/s,
+      /Found 4 words in es.csv.*4 letters: 1 word.*5 letters: 3 words.*NIÑOS SEÑOR SUEÑO.*not all Latin.*<img>/s,
     );
     assert.equal(await page.$("main img"), null);
     assert.equal(await storedWords("answers"), undefined);

@@ -11,7 +11,9 @@ function licenceIn(folder: string): string {
     .filter((name) => /^licen[cs]e/i.test(name))
     .sort();
   const chosen = files.find((name) => /mit/i.test(name)) ?? files[0];
-  return chosen ? text(join(folder, chosen)) : "";
+  // encoding_rs also holds the WHATWG's tables, whose licence is no alternative to its own.
+  const required = files.filter((name) => name === chosen || /whatwg/i.test(name));
+  return required.map((name) => text(join(folder, name))).join("\n\n");
 }
 
 export function notices(): string {

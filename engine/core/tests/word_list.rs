@@ -82,6 +82,7 @@ fn tables_give_their_column_of_words() {
         "lemon: a sour fruit\nmango: a sweet fruit\npeach: a soft fruit",
         "lemon (noun)\nmango (noun, plural mangoes)\npeach",
         "lemon,mango,peach\n1,2,3",
+        "word,count\nTotal,6\nlemon,1\nmango,2\npeach,3\ntotal,",
         "Details,,Counts\nrank,word,uses\n1,lemon,5\n2,mango,4\n3,peach,3",
     ];
     expect_all(&files, |words| words == "lemon mango peach");
@@ -105,6 +106,13 @@ fn dates_and_headings_are_not_words() {
         "Daily words\nlemon\nmango\nPage 1 of 2\nmarch",
         "Five letter words\nlemon mango\nmarch lemon",
         "LEMON | MANGO | MARCH",
+        "March 2024\n1 LEMON\n2 MANGO\nApril 2024\n1 MARCH",
+        "Today: LEMON\nYesterday: MANGO\nApril 1: MARCH",
+        "Answers\nlemon\nmango\n\nGuesses\nmarch",
+        "Sweet:\nlemon\nmango\nOther:\nmarch",
+        "L\nlemon\nM\nmango march",
+        "L: lemon\nM: mango, march",
+        "2024\n03/01 lemon\n03/02 mango\n03/03 march",
     ];
     expect_all(&files, |words| words == "lemon mango march");
     assert_eq!(read("1 March 2024 CRANE"), "crane");
@@ -130,6 +138,11 @@ fn json_source_code_and_hunspell() {
         "static String[] WORDS = {\"lemon\", \"mango\", \"peach\"};",
         "// Saved today\n{\"title\": \"Fruit\", \"words\": [\"lemon\", \"mango\", \"peach\"]}",
         "```json\n[\"lemon\", \"mango\", \"peach\"]\n```",
+        "const words = \"lemon mango peach\".split(\" \");",
+        "const words =\n`lemon\nmango\npeach`;",
+        "WORDS = \"\"\"\nlemon\nmango\npeach\n\"\"\".split()",
+        "import x from \"other\";\nconst w = new Set([\"lemon\", \"mango\", \"peach\"]);\nconsole.log(\"ready\");",
+        "lemon/S\nmango/MS\npeach",
         "4\nlemon/S\nmango/MS\tpo:noun\npea/S\npeach",
     ];
     expect_all(&files, |words| words == "lemon mango peach");
@@ -142,6 +155,7 @@ fn a_choice_of_column_is_asked_for() {
         "señor\tmister\nárbol\ttree",
         "señor mister\nárbol tree",
         "Spanish;English\nseñor;title\nárbol;plant",
+        "Spanish;English\nSeñor;Title\nÁrbol;Plant",
         "answers,allowed\nseñor,aahed\nárbol,zymic\n,aalii",
         r#"{"answers": ["señor", "árbol"], "guesses": ["aahed", "zymic"]}"#,
         "const ANSWERS = ['señor', 'árbol'];\nconst VALID = ['aahed', 'zymic'];",

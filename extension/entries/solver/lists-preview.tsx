@@ -90,7 +90,9 @@ export function ListPreview({ kind, file, current, fixedLength, accept, cancel }
   const ofLength = found.filter((word) => word.length === length);
   const words = kind === "past" ? ofLength : found;
   const problem = unread ?? (kind === "past" && found.length ? unfitAsPast(words) : undefined);
-  const lengths = (list?.lengths ?? []).map(([letters, n]) => [letters, `${count(n)} of ${letters} letters`] as const);
+  const lengths = (list?.lengths ?? []).map(
+    ([letters, n]) => [letters, `${letters} letters: ${counted(n, "word")}`] as const,
+  );
   const chooseColumn = (chosen: string): void => {
     setColumn(chosen);
     setLength(undefined);
@@ -121,16 +123,16 @@ export function ListPreview({ kind, file, current, fixedLength, accept, cancel }
             </strong>
             {lengths.length === 1 ? `, all of ${list.length} letters.` : "."}
           </p>
-          <Sample words={ofLength.length ? ofLength : found} />
           {lengths.length > 1 && fixedLength === undefined && (
-            <Choice label="Play with" value={length} options={lengths} onChange={setLength} />
+            <Choice label="Which length will you play?" value={length} options={lengths} onChange={setLength} />
           )}
           {fixedLength !== undefined && ofLength.length < found.length && (
             <p>
-              {lengths.map(([, text]) => text).join(", ")}. {kind === "past" ? "Wordle's" : "Your"} answers have{" "}
+              {lengths.map(([, text]) => text).join("; ")}. {kind === "past" ? "Wordle's" : "Your"} answers have{" "}
               {length}.
             </p>
           )}
+          <Sample words={ofLength.length ? ofLength : found} />
           {list.notes.map((note) => (
             <p key={note}>{note}</p>
           ))}

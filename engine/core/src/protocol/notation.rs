@@ -52,8 +52,7 @@ pub(super) fn rows_against_answers(
     let answer = |text: &String| {
         let answer = parse_word("the answer", text)?;
         Rules { short_guesses: false, ..*rules }.check_length(answer)?;
-        // A word that was played is known to the site, whatever the dictionary says.
-        if lexicon.id(answer).is_none() && !guesses.contains(&answer) {
+        if lexicon.id(answer).is_none() {
             return Err(Error::bad(format!("the answer {} is not in the dictionary", answer.upper())));
         }
         Ok(answer)

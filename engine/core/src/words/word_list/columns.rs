@@ -11,14 +11,23 @@ const JUDGED: usize = 2000;
 /// What the column of words is called in a header.
 const WORD_NAMES: &str = "word words wordlist answer answers guess guesses solution solutions lemma \
     palabra palabras wort wörter mot mots parola parole palavra palavras woord woorden kelime слово слова";
-/// What stands beside the words in dated lists and in tables.
-const LABELS: &str = "january february march april may june july august september october november december \
-    jan feb mar apr jun jul aug sep sept oct nov dec monday tuesday wednesday thursday friday saturday sunday \
-    mon tue tues wed thu thur thurs fri sat sun wordle puzzle day true false yes no";
+const MONTHS: &str = "january february march april may june july august september october november december \
+    jan feb mar apr jun jul aug sep sept oct nov dec";
+/// What else stands beside the words in dated lists and in tables.
+const LABELS: &str = "monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs \
+    fri sat sun today yesterday wordle puzzle day true false yes no";
 
 pub(super) fn is_among(names: &str, text: &str) -> bool {
     let text = text.to_lowercase();
     names.split(' ').any(|name| name == text)
+}
+
+pub(super) fn is_month(text: &str) -> bool {
+    is_among(MONTHS, text)
+}
+
+pub(super) fn is_label(text: &str) -> bool {
+    is_month(text) || is_among(LABELS, text) || is_among(WORD_NAMES, text)
 }
 
 /// Whether a heading such as "Answer", "Five-letter words" or "Word list" announces words.
@@ -67,7 +76,7 @@ impl Column {
     /// It describes the words beside it: months, kinds of word, or a few values over and over.
     pub fn holds_labels(&self) -> bool {
         let count = self.judged().count();
-        let known = self.judged().filter(|entry| is_among(LABELS, entry) || is_among(WORD_NAMES, entry));
+        let known = self.judged().filter(|entry| is_label(entry));
         let distinct = self.judged().collect::<FxHashSet<_>>().len();
         known.count() * 5 > count * 4 || count >= 3 && distinct * 2 <= count
     }
@@ -131,8 +140,11 @@ impl Sheet {
             };
             length(own).is_some() && unlabelled.iter().any(is_twin)
         };
+        let longest = self.columns.iter().map(|column| column.entries.len()).max().unwrap_or(0);
+        let labels_most_lines =
+            |index: &usize| !unlabelled.contains(index) && self.columns[*index].entries.len() * 2 > longest;
         match (&wordy[..], &named[..], &unlabelled[..]) {
-            _ if self.runs_on && unlabelled.len() == wordy.len() => Some(Choice::All),
+            _ if self.runs_on && !wordy.iter().any(labels_most_lines) => Some(Choice::All),
             ([], ..) if self.columns.len() <= 1 => Some(Choice::All),
             ([], ..) => {
                 self.columns.iter().all(|column| column.words().next().is_none()).then_some(Choice::All)
@@ -150,7 +162,7 @@ impl Sheet {
             Choice::All => &self.columns[..],
         };
         let mut entries: Vec<_> = columns.iter().flat_map(|column| &column.entries).collect();
-        entries.sort_by_key(|(place, _)| *place);
+        entries.sort_unstable_by_key(|(place, _)| *place);
         entries.into_iter().map(|(_, entry)| entry.as_str()).collect()
     }
 }

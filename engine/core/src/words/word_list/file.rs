@@ -35,6 +35,7 @@ fn other_kind(bytes: &[u8], text: &str) -> Option<(&'static str, &'static str)> 
         (RichTextFormat, _) => ("a rich text document", AS_TEXT),
         (HypertextMarkupLanguage, _) => ("a web page", AS_TEXT),
         (ExtensibleMarkupLanguage, _) => ("an XML document", AS_TEXT),
+        (ScalableVectorGraphics, _) => ("a picture", ""),
         // Many signatures are a few letters, with which a word such as MZEES may also begin.
         _ if !binary => return None,
         (OfficeOpenXmlSpreadsheet | MicrosoftExcelSpreadsheet, _) => ("an Excel workbook", AS_CSV),

@@ -1,8 +1,11 @@
 //! Tells a text's words from its titles, its header and its total.
 
-use super::columns::{Column, MOST_COLUMNS, Sheet, common_length, is_among, letter_count, names_words};
+use super::columns::{
+    Column, MOST_COLUMNS, Sheet, common_length, is_among, is_label, letter_count, names_words,
+};
 use super::lines::{self, Line};
-use crate::basics::Error;
+use crate::basics::{Error, limit};
+use crate::game::Word;
 
 const HEADING: &str = "a title or header";
 const REMARK: &str = "a line of other text";
@@ -18,7 +21,8 @@ const TOTALS: &str = "total totals subtotal sum summe gesamt suma somme totale t
 pub(super) fn read(text: &str) -> Result<Sheet, Error> {
     let content = lines::content(text);
     if let Some(stems) = hunspell_stems(&content) {
-        let mut sheet = arrange(lines::read(&stems, None)?, false);
+        let mut sheet = Sheet::default();
+        stems.for_each(|stem| sheet.add(0, stem.into()));
         sheet
             .notes
             .push("This is a Hunspell dictionary: its stems were read, without their other forms.".into());
@@ -35,12 +39,21 @@ pub(super) fn read(text: &str) -> Result<Sheet, Error> {
     Ok(arrange(lines::read(&content, None)?, false))
 }
 
-/// A Hunspell dictionary has a count, and then a stem a line with flags after a slash.
-fn hunspell_stems(content: &str) -> Option<String> {
-    let (count, entries) = content.split_once('\n')?;
-    count.trim().parse::<usize>().ok().filter(|_| entries.contains('/'))?;
-    let stems = entries.lines().filter_map(|entry| entry.split(['/', '\t']).next());
-    Some(stems.collect::<Vec<_>>().join("\n"))
+/// A Hunspell dictionary has a count, which people may delete, and then a stem a line with flags after a slash.
+fn hunspell_stems(content: &str) -> Option<impl Iterator<Item = &str>> {
+    let counted = content.split_once('\n').filter(|(count, _)| count.trim().parse::<usize>().is_ok());
+    let entries = counted.map_or(content, |(_, entries)| entries).lines();
+    let has_flags = |entry: &&str| {
+        entry.split_once('/').is_some_and(|(stem, flags)| {
+            let is_second_word =
+                counted.is_none() && flags.parse::<Word>().is_ok() && case(flags) == case(stem);
+            stem.chars().all(char::is_alphabetic) && !is_second_word
+        })
+    };
+    let sample = entries.clone().take(BODY_LINES);
+    let least = if counted.is_some() { 1 } else { sample.clone().count().div_ceil(3).max(2) };
+    let stems = entries.filter_map(|entry| entry.split(['/', '\t']).next()).map(str::trim);
+    (sample.filter(has_flags).count() >= least).then(|| stems.take(limit::LIST_WORDS + 1))
 }
 
 #[derive(PartialEq)]
@@ -76,12 +89,18 @@ fn column_of(lines: &[Line], index: usize) -> Column {
 
 fn arrange(mut lines: Vec<Line>, delimited: bool) -> Sheet {
     let mut sheet = Sheet::default();
-    let header = header_line(&lines, delimited);
-    let top = header.map_or_else(|| title_lines(&lines), |index| index + 1);
+    let titles = title_lines(&lines);
+    // A title with a cell over each column is a header.
+    let spans_table =
+        |&index: &usize| delimited && lines[index].width() == usual_width(&lines[titles..]).max(2);
+    let header = header_line(&lines, delimited).or(titles.checked_sub(1).filter(spans_table));
+    let top = header.map_or(titles, |index| index + 1);
     let headings: Vec<Line> = lines.drain(..top).collect();
     sheet.left_out.extend(headings.iter().map(|line| (HEADING, line.text())));
     take_totals(&mut lines, &mut sheet);
-    let one_a_line = usual_width(&lines) == 1 && lines.len() > 1 && !delimited;
+    take_section_headings(&mut lines, &mut sheet);
+    let single_words = lines.iter().filter(|line| line.width() == 1).count();
+    let one_a_line = !delimited && lines.len() > 1 && single_words * 3 >= lines.len() * 2;
     if one_a_line {
         take_remarks(&mut lines, &mut sheet);
     }
@@ -163,6 +182,9 @@ fn is_title(line: &Line, rest: &[Line]) -> bool {
     let misfits = line.texts().filter(|text| Some(letter_count(text)) != length).count();
     let has_other_lengths = length.is_some() && misfits * 2 >= line.width();
     if line.width() == width && width > 1 {
+        if line.texts().next().is_some_and(is_label) && !line.texts().any(names_words) {
+            return false;
+        }
         let has_labels = (0..width.min(MOST_COLUMNS)).any(|index| column_of(rest, index).holds_labels());
         return over_figures || has_other_lengths && !has_labels && common_length(texts(rest)).is_some();
     }
@@ -176,25 +198,47 @@ fn mostly_have_figures(lines: &[Line]) -> bool {
     sample.iter().filter(|line| line.has_figures).count() * 2 > sample.len()
 }
 
-/// Drops the closing rows that sum a table up. TOTAL is also a word, so the row must give itself away.
+/// Drops the rows at either end that sum a table up. TOTAL is also a word, so the row must give itself away.
 fn take_totals(lines: &mut Vec<Line>, sheet: &mut Sheet) {
-    while let [body @ .., last] = &lines[..]
-        && let Some(first) = body.first()
-        && let Some(label) = last.cells.iter().find(|text| text.split(' ').any(|word| is_among(TOTALS, word)))
-        && last.has_figures
+    while let Some((last, body)) = lines.split_last()
+        && let Some(certain) = is_total(last, body)
     {
-        let sum: f64 = body.iter().filter_map(|line| line.last_figure).sum();
-        let is_sum = body.len() > 1 && last.last_figure == Some(sum);
-        let column = last.cells.iter().position(|cell| cell == label).unwrap_or(0);
-        let stands_out =
-            first.cells.get(column).is_none_or(|cell| cell.is_empty() || case(cell) != case(label));
-        if !is_sum && !stands_out {
-            sheet.notes.push(format!("The last line, {}, was taken for a word.", label.to_uppercase()));
-            return;
+        if !certain {
+            sheet.notes.push(format!("The last line, {}, was taken for a word.", last.text().to_uppercase()));
+            break;
         }
         sheet.left_out.push((TOTAL, last.text()));
         lines.pop();
     }
+    if lines.split_first().is_some_and(|(first, body)| is_total(first, body) == Some(true)) {
+        sheet.left_out.push((TOTAL, lines.remove(0).text()));
+    }
+}
+
+/// `None` unless `line` is called a total, beside a `body` with figures; then whether anything else shows it to be one.
+fn is_total(line: &Line, body: &[Line]) -> Option<bool> {
+    let entry = body.first().filter(|entry| entry.has_figures)?;
+    let column = line.cells.iter().position(|cell| cell.split(' ').any(|word| is_among(TOTALS, word)))?;
+    let sum: f64 = body.iter().filter_map(|line| line.last_figure).sum();
+    let is_sum = body.len() > 1 && line.last_figure == Some(sum);
+    let other_case = |cell: &String| cell.is_empty() || case(cell) != case(&line.cells[column]);
+    Some(is_sum || !line.has_figures || entry.cells.get(column).is_none_or(other_case))
+}
+
+/// Drops lines such as "Easy:", or "Guesses" among words in another case.
+fn take_section_headings(lines: &mut Vec<Line>, sheet: &mut Sheet) {
+    let in_case = |wanted: Case| texts(lines).filter(|text| case(text) == wanted).count();
+    let few_capitalised = in_case(Case::Capitalised) < in_case(Case::Lower) + in_case(Case::Upper);
+    let few_colons = lines.iter().filter(|line| line.ends_in_colon).count() * 2 < lines.len();
+    lines.retain(|line| {
+        let is_named = || line.texts().all(|text| case(text) == Case::Capitalised && names_words(text));
+        let is_heading =
+            few_colons && line.ends_in_colon || few_capitalised && line.width() == 1 && is_named();
+        if is_heading {
+            sheet.left_out.push((HEADING, line.text()));
+        }
+        !is_heading
+    });
 }
 
 /// In a list of one word a line, drops the lines of several, unless those are more words like the rest.

@@ -1,6 +1,6 @@
 //! Text as lines of cells: CSV where it has a delimiter, and otherwise words with spaces between.
 
-use super::columns::common_length;
+use super::columns::{common_length, is_month};
 use crate::basics::{Error, limit, tidy};
 use crate::game::Word;
 
@@ -19,6 +19,7 @@ pub(super) struct Line {
     pub has_figures: bool,
     /// The digits of the last of those.
     pub last_figure: Option<f64>,
+    pub ends_in_colon: bool,
 }
 
 impl Line {
@@ -36,7 +37,15 @@ impl Line {
 
     /// The words of `text`, once its figures are noted.
     fn words<'a>(&mut self, text: &'a str) -> Vec<&'a str> {
-        let (figures, words): (Vec<_>, Vec<_>) = pieces(text).partition(|piece| is_figure(piece));
+        let pieces: Vec<&str> = pieces(text).collect();
+        let (mut figures, mut words) = (Vec::new(), Vec::new());
+        for (index, &piece) in pieces.iter().enumerate() {
+            if is_figure(piece) {
+                figures.push(piece);
+            } else if !starts_with_date(&pieces[index..]) {
+                words.push(piece);
+            }
+        }
         if !figures.is_empty() {
             self.has_figures = true;
             self.last_figure = figures.concat().replace(|c: char| !c.is_ascii_digit(), "").parse().ok();
@@ -45,7 +54,7 @@ impl Line {
     }
 
     fn spaced(text: &str) -> Self {
-        let mut line = Self::default();
+        let mut line = Self { ends_in_colon: text.trim_end().ends_with(':'), ..Self::default() };
         line.cells = line.words(text).into_iter().map(String::from).collect();
         line
     }
@@ -67,8 +76,16 @@ fn is_figure(piece: &str) -> bool {
         && piece.chars().all(|c| !c.is_alphabetic() || "eETZ".contains(c))
 }
 
+/// As in "March 2024" or "March 1 2024". With the capital and the year, it is not MARCH and its count.
+fn starts_with_date(pieces: &[&str]) -> bool {
+    let mut figures = pieces[1..].iter().take(2).take_while(|piece| is_figure(piece));
+    let has_year = figures.any(|figure| figure.parse().is_ok_and(|year: u32| (2000..2100).contains(&year)));
+    let is_capitalised = pieces[0].starts_with(char::is_uppercase) && pieces[0].ends_with(char::is_lowercase);
+    has_year && is_capitalised && is_month(pieces[0])
+}
+
 /// What lies between spaces and punctuation, without quotes, bullets and remarks in brackets.
-fn pieces(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn pieces(text: &str) -> impl Iterator<Item = &str> {
     let outside_brackets = text.split('(').enumerate().map(|(index, part)| match part.split_once(')') {
         Some((_, after)) if index > 0 && !text.starts_with('(') => after,
         _ => part,
@@ -93,10 +110,18 @@ fn without_comment(line: &str) -> &str {
     start.filter(|&at| !is_text(at)).map_or(line, |at| &line[..at])
 }
 
+/// Drops the letter that heads a section of an alphabetical list, as in "B" or "B: bacon, badge".
+fn without_initial(line: &str) -> &str {
+    let (start, rest) = line.split_once(": ").unwrap_or((line, ""));
+    let mut letters = tidy(start).trim_end_matches(':').chars();
+    if letters.next().is_some_and(char::is_alphabetic) && letters.next().is_none() { rest } else { line }
+}
+
 /// The text without comments and blank lines. A dash between a word and its meaning becomes a tab.
 pub(super) fn content(text: &str) -> String {
     let mut content = String::with_capacity(text.len());
     for line in text.trim_start_matches('\u{feff}').split(['\n', '\r', '\u{2028}']).map(without_comment) {
+        let line = without_initial(line);
         if !tidy(line).is_empty() {
             let dash = [" - ", " – ", " — "].iter().find_map(|dash| line.split_once(dash));
             match dash.filter(|(word, _)| tidy(word).parse::<Word>().is_ok()) {

@@ -1,6 +1,7 @@
 //! Lists kept as JSON, or as arrays in a program's source.
 
 use super::columns::{MOST_COLUMNS, Sheet, common_length, names_words};
+use super::lines::pieces;
 use crate::basics::tidy;
 use serde_json::{Map, Value};
 
@@ -143,15 +144,18 @@ fn tokens(mut source: &str) -> impl Iterator<Item = Token<'_>> {
     })
 }
 
-/// Whether a quote follows a bracket that starts the text or is given as a value, as in `words = ["`.
+/// Whether a quote follows a bracket that starts the text or is given as a value, as in `words = ["`; or is
+/// itself the value of a declaration, or is split.
 fn is_source_code(text: &str) -> bool {
     const REACH: usize = 300;
     let (mut expects_value, mut in_brackets) = (text.starts_with(['[', '{', '(']), false);
+    let declares = ["const ", "let ", "var ", "export "].iter().any(|keyword| text.starts_with(keyword));
     for token in tokens(text).take(REACH) {
         match token {
             Token::Mark('=') | Token::Name("default" | "return") => expects_value = true,
             Token::Mark('[' | '{' | '(') => in_brackets |= expects_value,
             Token::Quoted(_) if in_brackets => return true,
+            Token::Quoted(_) if expects_value => return declares || text.contains(".split"),
             Token::Mark(']' | '}' | ')') => in_brackets = false,
             Token::Mark('\n') if !in_brackets => expects_value = false,
             _ => {}
@@ -166,26 +170,38 @@ fn source_code(text: &str) -> Option<Sheet> {
         return None;
     }
     let mut sheet = Sheet::default();
-    let (mut column, mut depth, mut line_is_named) = ("", 0usize, false);
+    // Outside a statement that gives a value, strings are messages and the names of files.
+    let mut column = text.starts_with(['[', '{', '(']).then_some("");
+    let (mut depth, mut awaits_value) = (0usize, false);
     let mut tokens = tokens(text).peekable();
     while let Some(token) = tokens.next() {
         let is_assigned = matches!(tokens.peek(), Some(Token::Mark(':' | '=')));
-        match token {
+        match (&token, column) {
+            (Token::Name("default" | "return"), None) => column = Some(""),
             // In `words: List = [`, the first name is the variable's.
-            Token::Name(name) if is_assigned && is_name(name) && (depth > 0 || !line_is_named) => {
-                (column, line_is_named) = (name, true);
+            (&Token::Name(name), _) if is_assigned && (column.is_none() || depth > 0 && is_name(name)) => {
+                column = Some(name);
             }
-            Token::Quoted(key) if is_assigned && names_words(key) => column = key,
-            Token::Quoted(key) if is_assigned && is_name(key) => {
+            (&Token::Quoted(key), _) if is_assigned && names_words(key) => column = Some(key),
+            (Token::Quoted(key), _) if is_assigned && is_name(key) => {
                 sheet.add_named(KEYS, key);
-                column = VALUES;
+                column = Some(VALUES);
             }
-            Token::Quoted(entry) if depth > 0 && !is_assigned => sheet.add_named(column, entry),
-            Token::Mark('[' | '{' | '(') => depth += 1,
-            Token::Mark(']' | '}' | ')') => depth = depth.saturating_sub(1),
-            Token::Mark('\n' | ';') => line_is_named = false,
+            (Token::Quoted(entries), Some(name)) if depth == 0 => {
+                pieces(entries).for_each(|entry| sheet.add_named(name, entry));
+            }
+            (Token::Quoted(entry), Some(name)) if !is_assigned && pieces(entry).next().is_some() => {
+                sheet.add_named(name, entry);
+            }
+            (Token::Mark('[' | '{' | '('), _) => depth += 1,
+            (Token::Mark(']' | '}' | ')'), _) => depth = depth.saturating_sub(1),
+            (Token::Mark('\n' | ';'), Some(_)) if depth == 0 && !awaits_value => {
+                let opens_next_line = matches!(tokens.peek(), Some(Token::Mark('[' | '{')));
+                column = column.filter(|_| opens_next_line);
+            }
             _ => {}
         }
+        awaits_value = matches!(token, Token::Mark('=' | '+' | '\\'));
     }
     Some(sheet)
 }
