@@ -209,10 +209,12 @@ inEachBrowser("The solver page", (app, name) => {
   test("Absurdle's reply is filled in with the word", async () => {
     const page = await open();
     await click(page, "Absurdle");
-    for (const left of [4, 3, 2, 1]) {
-      await shows(page, new RegExp(`proven best.*${left} more guess`, "s"));
+    await shows(page, /Forces a win in 4/);
+    for (const row of [1, 2, 3, 4]) {
+      await shows(page, /^(?!.*Stop at).*proven best/s);
       await click(page, "[data-word]");
       await page.keyboard.press("Enter");
+      await find(page, `Remove row ${row}`);
     }
     await click(page, "Clear the game");
     await shows(page, /2,311 answers/);
