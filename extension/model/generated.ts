@@ -80,6 +80,7 @@ grade: Grade,
  * The same in a sentence.
  */
 verdict: string, };
+export type Colouring = "wordle" | "generous" | "unknown";
 export type Dictionary = "game" | "standard" | "expanded" | "both";
 export type Doubt = { 
 /**
@@ -269,6 +270,14 @@ shortGuesses: boolean,
  */
 sequence: boolean, 
 /**
+ * How repeated letters are coloured.
+ */
+colouring: Colouring, 
+/**
+ * A letter that the game gives: every answer starts with it, and so must every guess.
+ */
+firstLetter?: string, 
+/**
  * How guesses are ranked.
  */
 strategy: Strategy, 
@@ -357,6 +366,10 @@ boards: Array<Board>,
  * Best first; empty once the game is over.
  */
 suggestions: Array<Suggestion>, 
+/**
+ * When the request's colouring was unknown: the rule that the rows have shown, once they have.
+ */
+colouring?: Colouring, 
 /**
  * Why the first suggestion is first, in one line.
  */
@@ -458,7 +471,11 @@ solved: boolean,
 /**
  * The likeliest answers left after the row, twelve at most.
  */
-words: Array<string>, };
+words: Array<string>, 
+/**
+ * Those of `words` that were answers before, under the request's `past`.
+ */
+past: Array<string>, };
 export type ReviewedRow = { 
 /**
  * The word played.
@@ -656,6 +673,11 @@ export const DICTIONARIES = [
 export const VOCABULARIES = [
   "all",
   "everyday"
+] as const;
+export const COLOURINGS = [
+  "wordle",
+  "generous",
+  "unknown"
 ] as const;
 export const STATUSES = [
   "playing",

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
-use tilewise_core::{Dictionary, Effort, Game, Mode, Request, Row, Strategy, Vocabulary};
+use tilewise_core::{Colouring, Dictionary, Effort, Game, Mode, Request, Row, Strategy, Vocabulary};
 
 /// Reads one of the protocol's names, in any case.
 fn named<T: DeserializeOwned>(text: &str) -> Result<T, value::Error> {
@@ -32,6 +32,12 @@ pub struct GameOptions {
     /// Boards are revealed one after another
     #[arg(long)]
     sequence: bool,
+    /// How repeated letters are coloured: wordle, generous (every misplaced copy is yellow) or unknown
+    #[arg(long, alias = "coloring", value_parser = named::<Colouring>, default_value = "wordle")]
+    colouring: Colouring,
+    /// The game gives this first letter, and guesses start with it
+    #[arg(long, alias = "firstLetter", value_name = "LETTER")]
+    first_letter: Option<String>,
     /// best, entropy, minimax or vowels
     #[arg(long, value_parser = named::<Strategy>, default_value = "best")]
     strategy: Strategy,
@@ -80,6 +86,8 @@ impl GameOptions {
         request.mode = self.mode;
         request.short_guesses = self.short_guesses;
         request.sequence = self.sequence;
+        request.colouring = self.colouring;
+        request.first_letter = self.first_letter.clone();
         request.strategy = self.strategy;
         request.effort = self.effort;
         request.dictionary = self.dictionary;

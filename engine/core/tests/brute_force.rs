@@ -9,6 +9,11 @@ use tilewise_core::{Mode, Row, Word, colours};
 
 const MODES: [(&str, Mode); 3] = [("normal", Mode::Normal), ("hard", Mode::Hard), ("strict", Mode::Strict)];
 
+/// A colouring's name, and its scorer.
+type Rule = (&'static str, fn(Word, Word) -> String);
+const WORDLE: Rule = ("wordle", colours);
+const GENEROUS: Rule = ("generous", generous_colours);
+
 /// Few letters and many near-twins, so that traps and losses are common.
 fn random_lists(random: &mut Rng, answers: usize, others: usize) -> (Vec<Word>, Vec<Word>) {
     let (length, letters) = (random.usize(4..=6), random.u8(4..12));
@@ -27,12 +32,19 @@ fn random_lists(random: &mut Rng, answers: usize, others: usize) -> (Vec<Word>, 
     (all[..answers].to_vec(), all)
 }
 
-fn still_allowed(mode: Mode, guesses: &[Word], guess: Word, reply: &str) -> Vec<Word> {
+fn still_allowed(
+    (colouring, colours): Rule,
+    mode: Mode,
+    guesses: &[Word],
+    guess: Word,
+    reply: &str,
+) -> Vec<Word> {
     let shown: Vec<(char, char)> = guess.to_string().chars().zip(reply.chars()).collect();
     let hard = |word: &str| {
         shown.iter().zip(word.chars()).all(|(&(letter, colour), own)| {
             let revealed = shown.iter().filter(|&&(other, colour)| other == letter && colour != '-').count();
-            (colour != 'g' || own == letter) && word.matches(letter).count() >= revealed
+            let needed = if colouring == "generous" { revealed.min(1) } else { revealed };
+            (colour != 'g' || own == letter) && word.matches(letter).count() >= needed
         })
     };
     let allowed = |word: &Word| match mode {
@@ -53,6 +65,7 @@ fn groups<T: Clone, K: Ord>(items: &[T], key: impl Fn(&T) -> K) -> BTreeMap<K, V
 type Deal = (Vec<Word>, u64);
 
 struct Oracle {
+    rule: Rule,
     mode: Mode,
     loss: u64,
     known: HashMap<(Vec<Deal>, Vec<Word>, usize), u64>,
@@ -72,12 +85,14 @@ impl Oracle {
     }
 
     fn cost(&mut self, deals: &[Deal], guesses: &[Word], left: usize, guess: Word) -> u64 {
+        let (_, colours) = self.rule;
         let mut total = deals.iter().map(|deal| deal.1).sum();
         for (replies, mut part) in
             groups(deals, |deal| deal.0.iter().map(|&answer| colours(guess, answer)).collect::<Vec<_>>())
         {
             part.iter_mut().for_each(|deal| deal.0.retain(|&answer| answer != guess));
-            total += self.best(&part, &still_allowed(self.mode, guesses, guess, &replies[0]), left - 1);
+            total +=
+                self.best(&part, &still_allowed(self.rule, self.mode, guesses, guess, &replies[0]), left - 1);
         }
         total
     }
@@ -91,7 +106,9 @@ fn compare(
     mut oracle: Oracle,
     left: usize,
 ) -> bool {
-    let fields = format!(r#""game":"wordle","effort":"proof","maxGuesses":{left},{fields}"#);
+    let (colouring, _) = oracle.rule;
+    let fields =
+        format!(r#""game":"wordle","colouring":"{colouring}","effort":"proof","maxGuesses":{left},{fields}"#);
     let response = engine_with(&lists.0, &lists.1).suggest(&request(&fields, "")).unwrap();
     let (first, best) = (&response.suggestions[0], oracle.best(deals, &lists.1, left));
     assert!(response.proven, "{fields} {lists:?}");
@@ -108,6 +125,15 @@ fn compare(
 
 #[test]
 fn one_board_in_every_mode_with_and_without_weights() {
+    one_board(WORDLE);
+}
+
+#[test]
+fn one_board_coloured_generously() {
+    one_board(GENEROUS);
+}
+
+fn one_board(rule: Rule) {
     let (random, mut losing) = (&mut Rng::with_seed(1), 0);
     for case in 0..360 {
         let (size, left) = (random.usize(3..26), random.usize(1..=4));
@@ -125,7 +151,8 @@ fn one_board_in_every_mode_with_and_without_weights() {
             }
         };
         let deals: Vec<Deal> = lists.0.iter().map(|word| (vec![*word], weight(word))).collect();
-        let oracle = Oracle { mode, loss: if weighted { 200 } else { 1_000_000 }, known: HashMap::new() };
+        let oracle =
+            Oracle { rule, mode, loss: if weighted { 200 } else { 1_000_000 }, known: HashMap::new() };
         losing += usize::from(compare(
             &lists,
             &format!(r#""mode":"{name}","past":{weighted},"pastExtra":{past:?}"#),
@@ -140,7 +167,8 @@ fn one_board_in_every_mode_with_and_without_weights() {
 #[test]
 fn end_games_on_several_boards() {
     let random = &mut Rng::with_seed(2);
-    for case in 0..60 {
+    for case in 0..90 {
+        let rule = if case < 60 { WORDLE } else { GENEROUS };
         let boards = 2 + case % 2;
         let (size, left) = (random.usize(boards..10 - boards), boards + random.usize(0..3));
         let lists = random_lists(random, size, 5);
@@ -156,12 +184,12 @@ fn end_games_on_several_boards() {
             };
             deals = deals.iter().flat_map(longer).collect();
         }
-        let oracle = Oracle { mode: Mode::Normal, loss: 1_000_000, known: HashMap::new() };
+        let oracle = Oracle { rule, mode: Mode::Normal, loss: 1_000_000, known: HashMap::new() };
         compare(&lists, &format!(r#""boards":{boards}"#), &deals, oracle, left);
     }
 }
 
-fn dodge(answers: &[Word], guess: Word) -> (String, Vec<Word>) {
+fn dodge((_, colours): Rule, answers: &[Word], guess: Word) -> (String, Vec<Word>) {
     let rank = |(reply, kept): &(String, Vec<Word>)| {
         (
             usize::MAX - kept.len(),
@@ -173,14 +201,21 @@ fn dodge(answers: &[Word], guess: Word) -> (String, Vec<Word>) {
     groups(answers, |&answer| colours(guess, answer)).into_iter().min_by_key(rank).unwrap()
 }
 
-fn shortest(mode: Mode, answers: &[Word], guesses: &[Word], target: Option<Word>) -> Option<usize> {
+fn shortest(
+    rule: Rule,
+    mode: Mode,
+    answers: &[Word],
+    guesses: &[Word],
+    target: Option<Word>,
+) -> Option<usize> {
     if target.is_some_and(|target| !answers.contains(&target)) || answers.len() == 1 {
         return target.is_none_or(|target| answers == [target]).then_some(1);
     }
     let after = |&guess: &Word| {
-        let (reply, kept) = dodge(answers, guess);
-        (kept.len() < answers.len())
-            .then(|| shortest(mode, &kept, &still_allowed(mode, guesses, guess, &reply), target))?
+        let (reply, kept) = dodge(rule, answers, guess);
+        (kept.len() < answers.len()).then(|| {
+            shortest(rule, mode, &kept, &still_allowed(rule, mode, guesses, guess, &reply), target)
+        })?
     };
     Some(1 + guesses.iter().filter_map(after).min()?)
 }
@@ -188,18 +223,22 @@ fn shortest(mode: Mode, answers: &[Word], guesses: &[Word], target: Option<Word>
 #[test]
 fn absurdle_lines_are_shortest_and_replay() {
     let random = &mut Rng::with_seed(3);
-    for case in 0..180 {
+    for case in 0..270 {
+        let rule = if case < 180 { WORDLE } else { GENEROUS };
         let size = random.usize(2..12);
         let (answers, guesses) = random_lists(random, size, 6);
         let ((name, mode), target) =
             (MODES[case % 3], (case % 2 == 1).then(|| answers[random.usize(..size)]));
-        let mut asked = request(&format!(r#""game":"absurdle","effort":"proof","mode":"{name}""#), "");
+        let mut asked = request(
+            &format!(r#""game":"absurdle","effort":"proof","mode":"{name}","colouring":"{}""#, rule.0),
+            "",
+        );
         asked.target = target.map(|word| word.to_string());
         let mut engine = engine_with(&answers, &guesses);
         let response = engine.suggest(&asked).unwrap();
         assert_eq!(
             response.line.as_ref().map(Vec::len),
-            shortest(mode, &answers, &guesses, target),
+            shortest(rule, mode, &answers, &guesses, target),
             "{name} {answers:?} {target:?}"
         );
         assert_eq!(
@@ -209,9 +248,9 @@ fn absurdle_lines_are_shortest_and_replay() {
         let Some(line) = response.line else { continue };
         let (mut left, mut allowed) = (answers, guesses);
         for guess in words(&line.join(" ")) {
-            let (reply, kept) = dodge(&left, guess);
+            let (reply, kept) = dodge(rule, &left, guess);
             assert!(allowed.contains(&guess));
-            (allowed, left) = (still_allowed(mode, &allowed, guess, &reply), kept);
+            (allowed, left) = (still_allowed(rule, mode, &allowed, guess, &reply), kept);
             asked.rows.push(Row::new(guess.to_string(), vec![Some(reply)]));
         }
         assert_eq!(engine.suggest(&asked).unwrap().status, tilewise_core::Status::Won);

@@ -130,7 +130,7 @@ fn play(mut engine: Engine, mut request: Request, answers: &[Word], memory: &Mem
         guesses.push(best.word.parse()?);
         match best.predicted {
             Some(reply) => request.rows.push(Row::new(best.word, vec![Some(reply.colours)])),
-            None => request.rows = Row::played(&guesses, answers, request.sequence),
+            None => request.rows = Row::played_with(request.colouring, &guesses, answers, request.sequence),
         }
     }
 }

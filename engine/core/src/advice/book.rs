@@ -1,7 +1,7 @@
 //! The opening book: first guesses that the engine's own search ranked ahead of time.
 
 use crate::basics::MILLI;
-use crate::game::{Answer, Word, total_weight};
+use crate::game::{Answer, Scorer, Word, total_weight};
 use crate::plan::{Basis, Outlook, Query, RATED, Run};
 use crate::position::Position;
 use crate::search::host;
@@ -51,7 +51,9 @@ pub(super) fn look_up(position: &Position) -> Option<Line> {
     let openers = text.split(',').filter_map(|opener| read(opener, basis));
     let openers: Vec<_> = openers.filter(|&(word, _)| position.playable(word)).collect();
     // A refused word that is shorter than the answers is not among the words that were compared.
-    let same_game = same_words && setting.excluded.iter().all(|&word| position.lexicon().id(word).is_none());
+    let same_words = same_words && setting.excluded.iter().all(|&word| position.lexicon().id(word).is_none());
+    // Every line was searched with Wordle's colouring.
+    let same_game = same_words && position.scorer() == Scorer::Wordle;
     (distance <= ALIKE && !openers.is_empty()).then_some(Line { openers, same_game })
 }
 

@@ -2,7 +2,6 @@
 
 use super::Figures;
 use crate::game::{Answer, Pattern, Word, chance_of, keep, total_weight};
-use crate::kernel::Partition;
 use crate::plan::{Plan, Query, Strategy};
 use crate::position::Position;
 use crate::search::host;
@@ -25,7 +24,7 @@ pub(crate) struct Split {
 
 /// The largest groups that `word` makes on each open board.
 pub(crate) fn splits(position: &Position, word: Word) -> Vec<Split> {
-    let mut partition = Partition::new(position.rules().length);
+    let mut partition = position.partition();
     let mut splits = Vec::new();
     for (index, board) in position.boards.iter().enumerate().filter(|(_, board)| board.open()) {
         let mut groups = partition.split(word, &board.remaining).to_vec();
@@ -34,7 +33,7 @@ pub(crate) fn splits(position: &Position, word: Word) -> Vec<Split> {
             board: index,
             reply: group.reply,
             chance: f64::from(group.weight) / total_weight(&board.remaining) as f64,
-            answers: keep(&board.remaining, word, group.reply),
+            answers: keep(position.scorer(), &board.remaining, word, group.reply),
         }));
     }
     splits

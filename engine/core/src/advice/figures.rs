@@ -39,7 +39,7 @@ pub(crate) struct Figures<'a> {
 
 impl<'a> Figures<'a> {
     pub fn new(position: &'a Position, plan: &'a Plan) -> Self {
-        let mut partition = Partition::new(position.rules().length);
+        let mut partition = position.partition();
         let with_estimate = |&(word, found)| (found, host(position).estimate(position, &mut partition, word));
         let anchor = plan.outlooks.first().map(with_estimate);
         Self { position, plan, partition, anchor }

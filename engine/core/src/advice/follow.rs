@@ -3,7 +3,7 @@
 
 use super::strategy;
 use crate::basics::charge;
-use crate::game::{Answer, Pattern, Turn, Word, total_weight};
+use crate::game::{Answer, Clue, Colouring, Pattern, Scorer, Turn, Word, total_weight};
 use crate::plan::{Basis, Outlook, Query, Run, Strategy};
 use crate::position::Position;
 use crate::search::host;
@@ -72,7 +72,7 @@ impl Follower {
 
     async fn totals(&mut self, position: &Position, word: Word, answers: &[Answer]) -> Option<Totals> {
         let mut totals = Totals { guesses: total_weight(answers), lost: 0 };
-        for (reply, group) in missed(position, word, answers) {
+        for (reply, group) in missed(position, position.scorer(), word, answers) {
             if position.guesses_left() == 1 {
                 totals.lost += total_weight(&group);
             } else if is_played_next(position, word, reply, &group) {
@@ -91,7 +91,7 @@ impl Follower {
         let board = &position.boards[0];
         let left = position.guesses_left() - 1;
         let words = if against == Against::Listed { &board.outcomes } else { &board.fitting };
-        for (reply, group) in missed(position, word, words) {
+        for (reply, group) in missed_by_any_rule(position, word, words) {
             let listed = |answer: &Answer| board.answers.iter().any(|other| other.id == answer.id);
             // Advice always rules out one of the words that it plays against, so as many guesses are enough.
             if group.len() <= left || against == Against::Listed && !group.iter().any(listed) {
@@ -130,10 +130,15 @@ impl Follower {
 }
 
 /// The groups that `word` does not win on, largest first, where a loss is likeliest to show.
-fn missed(position: &Position, word: Word, answers: &[Answer]) -> Vec<(Pattern, Vec<Answer>)> {
+fn missed(
+    position: &Position,
+    scorer: Scorer,
+    word: Word,
+    answers: &[Answer],
+) -> Vec<(Pattern, Vec<Answer>)> {
     let mut groups = BTreeMap::<Pattern, Vec<Answer>>::new();
     for &answer in answers {
-        groups.entry(Pattern::of(word, answer.word)).or_default().push(answer);
+        groups.entry(scorer.reply(word, answer.word)).or_default().push(answer);
     }
     groups.remove(&Pattern::win(position.rules().length));
     let mut groups: Vec<_> = groups.into_iter().collect();
@@ -141,11 +146,26 @@ fn missed(position: &Position, word: Word, answers: &[Answer]) -> Vec<(Pattern, 
     groups
 }
 
+/// [`missed`] under each rule that may be in force, with the answers that fit the rows under that rule.
+fn missed_by_any_rule(position: &Position, word: Word, answers: &[Answer]) -> Vec<(Pattern, Vec<Answer>)> {
+    let mut groups = missed(position, position.scorer(), word, answers);
+    if position.colouring == Colouring::Unknown {
+        let (scorer, clues) = (Scorer::Wordle, &position.boards[0].clues);
+        let fits = |answer: &Answer| clues.iter().all(|&clue| Clue { scorer, ..clue }.fits(answer.word));
+        let answers: Vec<Answer> = answers.iter().copied().filter(fits).collect();
+        let mut others = missed(position, scorer, word, &answers);
+        // Where both rules give a reply, the generous group holds the other.
+        others.retain(|(reply, _)| groups.iter().all(|(known, _)| known != reply));
+        groups.extend(others);
+    }
+    groups
+}
+
 /// The group is one word, and the only one that the next advice would play against.
 fn is_played_next(position: &Position, word: Word, reply: Pattern, group: &[Answer]) -> bool {
     let [only] = group else { return false };
     let board = &position.boards[0];
-    let mut rivals = board.outcomes.iter().filter(|other| Pattern::of(word, other.word) == reply);
+    let mut rivals = board.outcomes.iter().filter(|other| position.scorer().reply(word, other.word) == reply);
     let likely = board.answers.iter().any(|answer| answer.id == only.id);
     likely && !position.lexicon().held_back(only.id) && rivals.all(|other| other.id == only.id)
 }

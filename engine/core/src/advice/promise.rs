@@ -29,7 +29,7 @@ pub(super) fn evident(
     }
     // Every later position is then proven too, and a proof never gives up a win on exact lists.
     let proofs_follow = query.effort == Effort::Proof && Objective::of(position).wins_first();
-    let exact = outlook.basis == Basis::Exact || proofs_follow;
+    let exact = (outlook.basis == Basis::Exact || proofs_follow) && !position.hangs_on_colouring(word);
     let every_word_listed = position.unsolved().all(|board| board.fitting.len() == board.outcomes.len());
     let replies_known = !host(position).by_chance();
     if exact && (every_word_listed && !position.has_several() || replies_known)
@@ -67,7 +67,7 @@ pub(crate) async fn confirm(position: &Position, query: &Query, plan: &mut Plan)
         return;
     };
     let [board] = &position.boards[..] else { return };
-    let mut promise = evident(position, query, &mut Partition::new(position.rules().length), word, outlook);
+    let mut promise = evident(position, query, &mut position.partition(), word, outlook);
     let mut follower = Follower::new(query, allowance);
     let steps = [
         (Promise::Listed, Against::Listed, board.outcomes.len()),

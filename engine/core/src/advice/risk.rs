@@ -1,6 +1,6 @@
 //! The warning that a game could well be lost.
 
-use crate::game::{Answer, Pattern, total_weight};
+use crate::game::{Answer, Pattern, Scorer, total_weight};
 use crate::plan::{Basis, Plan};
 use crate::position::Position;
 use crate::search::host;
@@ -37,8 +37,11 @@ pub(crate) fn risk(position: &Position, plan: &Plan) -> Option<Risk> {
     let answers = &position.open().next()?.answers;
     let guessing = plan.outlook(answers[0].word).filter(|own| own.basis == best.basis).map(|own| own.win);
     // At guess two there is still room for any player to get out.
-    let blind =
-        if position.played().len() > 1 { guessing_to_the_end(answers, position.guesses_left()) } else { 1.0 };
+    let blind = if position.played().len() > 1 {
+        guessing_to_the_end(position.scorer(), answers, position.guesses_left())
+    } else {
+        1.0
+    };
     let warning = if blind < best.win - GUESSING_TRAP {
         format!("A trap: trying the possible answers in turn wins only {}.", roughly(blind))
     } else if let Some(win) = guessing.filter(|&win| win < best.win - ONE_GUESS_TRAP) {
@@ -56,16 +59,17 @@ fn roughly(chance: f64) -> String {
 }
 
 /// The chance of winning by always playing the likeliest answer that fits.
-fn guessing_to_the_end(answers: &[Answer], left: usize) -> f64 {
-    fn found(answers: &[Answer], left: usize) -> u64 {
+fn guessing_to_the_end(scorer: Scorer, answers: &[Answer], left: usize) -> f64 {
+    fn found(scorer: Scorer, answers: &[Answer], left: usize) -> u64 {
         if answers.len() <= left || left == 0 {
             return total_weight(&answers[..answers.len().min(left)]);
         }
         let mut groups = BTreeMap::<Pattern, Vec<Answer>>::new();
         for &answer in &answers[1..] {
-            groups.entry(Pattern::of(answers[0].word, answer.word)).or_default().push(answer);
+            groups.entry(scorer.reply(answers[0].word, answer.word)).or_default().push(answer);
         }
-        u64::from(answers[0].weight) + groups.values().map(|group| found(group, left - 1)).sum::<u64>()
+        u64::from(answers[0].weight)
+            + groups.values().map(|group| found(scorer, group, left - 1)).sum::<u64>()
     }
-    found(answers, left) as f64 / total_weight(answers) as f64
+    found(scorer, answers, left) as f64 / total_weight(answers) as f64
 }

@@ -1,6 +1,6 @@
 //! A possible answer, with how likely it is.
 
-use super::{Pattern, Word};
+use super::{Pattern, Scorer, Word};
 use crate::basics::mix;
 
 /// A word's place in the alphabetical list of a game's words.
@@ -37,6 +37,6 @@ pub(crate) fn chance_of(answers: &[Answer], word: Word) -> f64 {
 }
 
 /// The answers that give `guess` this reply.
-pub(crate) fn keep(answers: &[Answer], guess: Word, reply: Pattern) -> Vec<Answer> {
-    answers.iter().copied().filter(|answer| Pattern::of(guess, answer.word) == reply).collect()
+pub(crate) fn keep(scorer: Scorer, answers: &[Answer], guess: Word, reply: Pattern) -> Vec<Answer> {
+    answers.iter().copied().filter(|answer| scorer.reply(guess, answer.word) == reply).collect()
 }

@@ -1,21 +1,34 @@
 //! A played row on one board.
 
-use super::{Colour, Pattern, Word};
+use super::{Colour, Pattern, Scorer, Word};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Clue {
     pub guess: Word,
     pub pattern: Pattern,
+    /// The rule by which its colours are read.
+    pub scorer: Scorer,
 }
 
 impl Clue {
     pub fn fits(self, word: Word) -> bool {
-        Pattern::of(self.guess, word) == self.pattern
+        self.scorer.reply(self.guess, word) == self.pattern
     }
 
     /// Each tile's letter and colour, from the left.
     pub fn tiles(self) -> impl Iterator<Item = (u8, Colour)> {
         self.guess.letters().enumerate().map(move |(place, letter)| (letter, self.pattern.tile(place)))
+    }
+
+    /// How many copies of `letter` the row proves that the answer has.
+    pub fn proves(self, letter: u8) -> usize {
+        match self.scorer {
+            Scorer::Wordle => self.revealed(letter),
+            Scorer::Generous => {
+                let greens = self.tiles().filter(|&tile| tile == (letter, Colour::Green)).count();
+                greens.max(self.revealed(letter).min(1))
+            }
+        }
     }
 
     /// How many copies of `letter` the row shows green or yellow.

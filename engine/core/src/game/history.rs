@@ -1,6 +1,6 @@
 //! What has been played, and what each board showed.
 
-use super::{Clue, Pattern, Rules, Word};
+use super::{Clue, Pattern, Rules, Scorer, Word};
 use crate::basics::Error;
 use serde::{Deserialize, Serialize};
 
@@ -29,13 +29,13 @@ pub(crate) struct Turn {
 impl Turn {
     /// The turns that `guesses` give against these answers, one a board. A board shows no row after
     /// it is solved, and in a `sequence` none until the boards before it are.
-    pub fn against(guesses: &[Word], answers: &[Word], sequence: bool) -> Vec<Self> {
+    pub fn against(scorer: Scorer, guesses: &[Word], answers: &[Word], sequence: bool) -> Vec<Self> {
         let first_unsolved = answers.iter().position(|answer| !guesses.contains(answer));
         let last_shown = first_unsolved.filter(|_| sequence).unwrap_or(usize::MAX);
         let turn = |(row, &guess): (usize, &Word)| {
             let reply = |(board, &answer): (usize, &Word)| {
                 let shown = board <= last_shown && !guesses[..row].contains(&answer);
-                shown.then(|| Pattern::of(guess, answer))
+                shown.then(|| scorer.reply(guess, answer))
             };
             Self { guess, replies: answers.iter().enumerate().map(reply).collect() }
         };
@@ -73,9 +73,9 @@ impl History {
     }
 
     /// The game that `guesses` make against these answers.
-    pub fn against(rules: Rules, guesses: &[Word], answers: &[Word]) -> Result<Self, Error> {
+    pub fn against(rules: Rules, scorer: Scorer, guesses: &[Word], answers: &[Word]) -> Result<Self, Error> {
         let mut history = Self::new(rules);
-        for turn in Turn::against(guesses, answers, rules.sequence) {
+        for turn in Turn::against(scorer, guesses, answers, rules.sequence) {
             history.add(&turn)?;
         }
         Ok(history)
@@ -99,13 +99,20 @@ impl History {
                 let message = format!("board {} has colours here but not in the row before", index + 1);
                 return Err(Error::bad(message).on_board(index));
             }
-            board.clues.push(Clue { guess: turn.guess, pattern });
+            board.clues.push(Clue { guess: turn.guess, pattern, scorer: self.rules.colouring.safest() });
             if pattern == Pattern::win(self.rules.length) {
                 board.answer = Some(turn.guess);
             }
         }
         self.guesses.push(turn.guess);
         Ok(())
+    }
+
+    /// Has every row read by `scorer`.
+    pub fn read_by(&mut self, scorer: Scorer) {
+        for clue in self.boards.iter_mut().flat_map(|board| &mut board.clues) {
+            clue.scorer = scorer;
+        }
     }
 
     pub fn turns(&self) -> impl Iterator<Item = Turn> {

@@ -58,7 +58,7 @@ impl Demands {
         }
         for (_, letter) in clue.guess.distinct() {
             let demanded = self.letters.iter().filter(|&&other| other == letter).count();
-            for _ in demanded..clue.revealed(letter) {
+            for _ in demanded..clue.proves(letter) {
                 self.letters[7] = letter;
                 self.letters.sort_unstable_by(|a, b| b.cmp(a));
             }

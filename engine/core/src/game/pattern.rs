@@ -41,6 +41,20 @@ impl Pattern {
         Self(number)
     }
 
+    /// The colours in a game where every misplaced copy of a letter that the answer holds is yellow.
+    #[inline]
+    pub fn generous(guess: Word, answer: Word) -> Self {
+        let greens = zero_bytes(guess.bits() ^ answer.bits());
+        let mut number = 0;
+        for (place, letter) in guess.letters().enumerate() {
+            let green = greens >> (8 * place + 7) & 1;
+            let held = zero_bytes(answer.bits() ^ (u64::from(letter) * EVERY_BYTE)) != 0;
+            // A green letter is also held, so the two add up to its digit.
+            number += PLACE[place] * (green as u16 + u16::from(held));
+        }
+        Self(number)
+    }
+
     pub fn win(length: usize) -> Self {
         Self(PLACE[length] - 1)
     }

@@ -1,6 +1,6 @@
 //! The rules of the game in play.
 
-use super::{HostKind, LENGTHS, Mode, Spec, Word};
+use super::{Colouring, HostKind, LENGTHS, Mode, Spec, Word, upper_letter};
 use crate::basics::{Error, limit};
 
 #[derive(Clone, Copy, Debug)]
@@ -12,6 +12,10 @@ pub(crate) struct Rules {
     pub short_guesses: bool,
     pub sequence: bool,
     pub host: HostKind,
+    /// As the request gave it. A position knows what its rows have shown since.
+    pub colouring: Colouring,
+    /// The code of the letter that the game gives, with which answers and guesses start.
+    pub first_letter: Option<u8>,
 }
 
 impl Rules {
@@ -44,6 +48,8 @@ impl Rules {
             short_guesses: false,
             sequence: false,
             host: spec.host,
+            colouring: Colouring::Wordle,
+            first_letter: None,
         })
     }
 
@@ -53,6 +59,17 @@ impl Rules {
             return Ok(());
         }
         Err(Error::bad(format!("{} has {length} letters, and this game has {wanted}", guess.upper())))
+    }
+
+    pub fn check_first_letter(&self, word: Word) -> Result<(), Error> {
+        match self.first_letter.filter(|&given| word.codes()[0] != given) {
+            Some(given) => Err(Error::bad(format!(
+                "{} does not start with the given letter, {}",
+                word.upper(),
+                upper_letter(given)
+            ))),
+            None => Ok(()),
+        }
     }
 
     /// " on board 2" for index 1, or nothing in a game of one board.

@@ -74,6 +74,12 @@ pub(crate) fn letter(code: u8) -> char {
     ALPHABET.chars().nth(usize::from(code).wrapping_sub(1)).unwrap_or('?')
 }
 
+/// The code of a letter in either case.
+pub(crate) fn code_of(letter: char) -> Option<u8> {
+    let lower = letter.to_lowercase().next()?;
+    ALPHABET.chars().position(|known| known == lower).map(|place| place as u8 + 1)
+}
+
 /// The capital of a letter, or the letter itself where the capital is two (ß).
 pub(crate) fn upper_letter(code: u8) -> char {
     let mut upper = letter(code).to_uppercase();
@@ -87,9 +93,8 @@ impl FromStr for Word {
         let mut codes = [0; 8];
         let mut length = 0;
         for c in tidy(text).nfc() {
-            let lower = c.to_lowercase().next().unwrap_or(c);
-            let place = ALPHABET.chars().position(|known| known == lower).ok_or(WordError::NotALetter(c))?;
-            *codes.get_mut(length).ok_or(WordError::Length)? = place as u8 + 1;
+            let code = code_of(c).ok_or(WordError::NotALetter(c))?;
+            *codes.get_mut(length).ok_or(WordError::Length)? = code;
             length += 1;
         }
         LENGTHS.contains(&length).then_some(Self(u64::from_le_bytes(codes))).ok_or(WordError::Length)

@@ -2,7 +2,7 @@
 
 use super::terms::{Term, Terms};
 use super::vector::Vector;
-use crate::game::{Answer, Colour, PLACE, WordId};
+use crate::game::{Answer, Colour, PLACE, Scorer, WordId};
 
 /// Patterns are read this many at a time, before any is counted. Where a processor does not let
 /// loads overtake stores, reading them one by one makes each wait for the last one's count.
@@ -13,6 +13,7 @@ const MOST_VECTORS: usize = 1 << 21;
 /// `N` is the most letters that a word has.
 #[derive(Default)]
 pub(super) struct Lanes<V, const N: usize> {
+    scorer: Scorer,
     answers: usize,
     /// Vectors in each row below.
     width: usize,
@@ -27,6 +28,7 @@ pub(super) struct Lanes<V, const N: usize> {
 /// Adds one term's colours for one vector of answers, telling `tile` the green and yellow lanes of each place.
 #[inline(always)]
 fn term_value<V: Vector, const N: usize>(
+    scorer: Scorer,
     term: Term,
     letters: &[V; N],
     mut tile: impl FnMut(usize, V, V),
@@ -38,14 +40,16 @@ fn term_value<V: Vector, const N: usize>(
     // The answer's copies of the letter that no green has used. A set mask is -1, so subtracting
     // one counts a copy and adding one uses it up.
     let mut spare = matches.iter().fold(zero, |count, &found| count - found);
+    // A generous game never uses a copy up.
+    let uses_up = V::fill(if scorer == Scorer::Wordle { u16::MAX } else { 0 });
     for place in places() {
-        spare = spare + matches[place];
+        spare = spare + (matches[place] & uses_up);
     }
     let mut value = zero;
     for place in places() {
         let green = matches[place];
         let yellow = !(green | spare.equal(zero));
-        spare = spare + yellow;
+        spare = spare + (yellow & uses_up);
         let digit = |colour: Colour| V::fill(colour as u16 * PLACE[place]);
         value = value + (green & digit(Colour::Green)) + (yellow & digit(Colour::Yellow));
         tile(place, green, yellow);
@@ -54,6 +58,10 @@ fn term_value<V: Vector, const N: usize>(
 }
 
 impl<V: Vector, const N: usize> Lanes<V, N> {
+    pub fn new(scorer: Scorer) -> Self {
+        Self { scorer, ..Self::default() }
+    }
+
     /// Builds the rows. `tile` hears, for each place of each term that can be coloured, how many
     /// answers make it green and how many yellow.
     pub fn load(&mut self, terms: &Terms, answers: &[Answer], mut tile: impl FnMut(usize, u32, u32)) {
@@ -70,7 +78,7 @@ impl<V: Vector, const N: usize> Lanes<V, N> {
             }
             let (mut greens, mut yellows) = ([0; N], [0; N]);
             for (value, letters) in row.iter_mut().zip(&self.letters) {
-                *value = term_value(term, letters, |place, green: V, yellow: V| {
+                *value = term_value(self.scorer, term, letters, |place, green: V, yellow: V| {
                     greens[place] += green.set_lanes();
                     yellows[place] += yellow.set_lanes();
                 });
@@ -123,7 +131,8 @@ impl<V: Vector, const N: usize> Lanes<V, N> {
         if self.kept < terms.count() {
             for &id in ids.iter().filter(|&&id| usize::from(id) >= self.kept) {
                 for (total, letters) in sum.iter_mut().zip(&self.letters) {
-                    *total = *total + term_value(terms.list[usize::from(id)], letters, |_, _, _| {});
+                    *total =
+                        *total + term_value(self.scorer, terms.list[usize::from(id)], letters, |_, _, _| {});
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use super::{entropy, x_log_x};
 use crate::basics::mix;
-use crate::game::{Answer, PLACE, Pattern, Word};
+use crate::game::{Answer, PLACE, Pattern, Scorer, Word};
 
 /// The answers that share one reply.
 #[derive(Clone, Copy, Debug)]
@@ -21,11 +21,12 @@ pub(crate) struct Partition {
     /// For each pattern, its place in `groups` if the group there agrees; so it never needs clearing.
     places: Vec<u16>,
     pub groups: Vec<Group>,
+    pub scorer: Scorer,
 }
 
 impl Partition {
-    pub fn new(length: usize) -> Self {
-        Self { places: vec![0; PLACE[length].into()], groups: Vec::new() }
+    pub fn new(length: usize, scorer: Scorer) -> Self {
+        Self { places: vec![0; PLACE[length].into()], groups: Vec::new(), scorer }
     }
 
     /// Answers must come heaviest first.
@@ -48,8 +49,14 @@ impl Partition {
 
     pub fn split(&mut self, guess: Word, answers: &[Answer]) -> &[Group] {
         self.groups.clear();
-        for answer in answers {
-            self.add(Pattern::of(guess, answer.word), answer);
+        // A loop for each rule, so that neither asks which it is at every answer.
+        match self.scorer {
+            Scorer::Wordle => {
+                answers.iter().for_each(|answer| self.add(Pattern::of(guess, answer.word), answer))
+            }
+            Scorer::Generous => {
+                answers.iter().for_each(|answer| self.add(Pattern::generous(guess, answer.word), answer))
+            }
         }
         &self.groups
     }

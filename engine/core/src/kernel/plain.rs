@@ -1,10 +1,27 @@
 //! The kernel's plain twin: the textbook two-pass scorer, for tests and as the benchmark's baseline.
 
 use super::Tally;
-use crate::game::{Answer, Colour, PLACE, Pattern, Word};
+use crate::game::{Answer, Colour, PLACE, Pattern, Scorer, Word};
+
+pub(crate) fn pattern(scorer: Scorer, guess: Word, answer: Word) -> Pattern {
+    match scorer {
+        Scorer::Wordle => wordle(guess, answer),
+        Scorer::Generous => generous(guess, answer),
+    }
+}
+
+/// Each tile by itself.
+fn generous(guess: Word, answer: Word) -> Pattern {
+    let tile = |(letter, own): (u8, u8)| match answer.count(letter) {
+        _ if letter == own => Colour::Green,
+        0 => Colour::Grey,
+        _ => Colour::Yellow,
+    };
+    Pattern::from_tiles(&guess.letters().zip(answer.letters()).map(tile).collect::<Vec<_>>())
+}
 
 /// Greens first; then yellows from the left, while the answer has an unused copy.
-pub(crate) fn pattern(guess: Word, answer: Word) -> Pattern {
+fn wordle(guess: Word, answer: Word) -> Pattern {
     let length = guess.length();
     let (guess, mut unused) = (guess.codes(), answer.codes());
     let mut tiles = [Colour::Grey; 8];
@@ -24,10 +41,10 @@ pub(crate) fn pattern(guess: Word, answer: Word) -> Pattern {
 }
 
 /// The tally of every pattern, in order.
-pub(crate) fn tallies(guess: Word, answers: &[Answer], length: usize) -> Vec<Tally> {
+pub(crate) fn tallies(scorer: Scorer, guess: Word, answers: &[Answer], length: usize) -> Vec<Tally> {
     let mut tallies = vec![Tally::default(); PLACE[length].into()];
     for answer in answers {
-        tallies[usize::from(pattern(guess, answer.word).0)] += Tally::of(answer);
+        tallies[usize::from(pattern(scorer, guess, answer.word).0)] += Tally::of(answer);
     }
     tallies
 }

@@ -4,7 +4,7 @@ use super::lanes::{BLOCK, Lanes};
 use super::vector::Vector;
 use super::{Fineness, Tally, Terms};
 use crate::basics::{charge, mix};
-use crate::game::{Answer, PLACE, Pattern, WordId};
+use crate::game::{Answer, PLACE, Pattern, Scorer, WordId};
 use std::mem::{replace, take};
 use wide::{u8x16, u16x8};
 
@@ -84,10 +84,10 @@ pub(crate) struct Splitter<'a> {
 }
 
 impl<'a> Splitter<'a> {
-    pub fn new(terms: &'a Terms) -> Self {
+    pub fn new(terms: &'a Terms, scorer: Scorer) -> Self {
         let (width, patterns) = match terms.length {
-            ..=5 => (Width::Narrow(Lanes::default()), u8x16::PATTERNS),
-            _ => (Width::Wide(Lanes::default()), u16x8::PATTERNS),
+            ..=5 => (Width::Narrow(Lanes::new(scorer)), u8x16::PATTERNS),
+            _ => (Width::Wide(Lanes::new(scorer)), u16x8::PATTERNS),
         };
         Self {
             terms,

@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::{Answer, PLACE, Pattern, Word, WordId, colours};
+use crate::game::{Answer, PLACE, Pattern, Scorer, Word, WordId, colours};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 #[test]
@@ -15,20 +15,30 @@ fn repeated_letters() {
     }
 }
 
-fn compare(length: usize, guesses: &[Word], answers: &[Answer]) {
+#[test]
+fn repeated_letters_coloured_generously() {
+    for (guess, answer, expected) in
+        [("again", "basic", "y-yg-"), ("geese", "those", "-yygg"), ("goose", "ghost", "gygg-")]
+    {
+        assert_eq!(Pattern::generous(guess.parse().unwrap(), answer.parse().unwrap()).text(5), expected);
+    }
+}
+
+fn compare(scorer: Scorer, length: usize, guesses: &[Word], answers: &[Answer]) {
     let terms = Terms::new(length, guesses);
-    let mut splitter = Splitter::new(&terms);
+    let mut splitter = Splitter::new(&terms, scorer);
     splitter.load(answers);
     for (&guess, id) in guesses.iter().zip((0..).map(WordId)) {
-        let expected: Vec<_> = answers.iter().map(|answer| plain::pattern(guess, answer.word)).collect();
-        assert!(answers.iter().map(|answer| Pattern::of(guess, answer.word)).eq(expected.iter().copied()));
+        let expected: Vec<_> =
+            answers.iter().map(|answer| plain::pattern(scorer, guess, answer.word)).collect();
+        assert!(answers.iter().map(|answer| scorer.reply(guess, answer.word)).eq(expected.iter().copied()));
         let mut replies = Vec::new();
         splitter.replies(id, |pattern| replies.push(pattern));
         assert_eq!(replies, expected);
 
         let mut groups = vec![Tally::default(); PLACE[length].into()];
         splitter.tally(id, |pattern, group| groups[usize::from(pattern.0)] += group);
-        assert_eq!(groups, plain::tallies(guess, answers, length));
+        assert_eq!(groups, plain::tallies(scorer, guess, answers, length));
 
         let mut seen = std::collections::HashSet::new();
         let firsts = answers.iter().zip(&expected).filter(|(_, pattern)| seen.insert(**pattern));
@@ -54,7 +64,9 @@ fn weighted(random: &mut fastrand::Rng, words: Vec<Word>) -> Vec<Answer> {
 fn terms_that_do_not_fit_in_memory_are_rebuilt() {
     let random = &mut fastrand::Rng::with_seed(1);
     let answers = words(random, 70_000, 8, 9);
-    compare(8, &words(random, 150, 8, 9), &weighted(random, answers));
+    let (guesses, answers) = (words(random, 150, 8, 9), weighted(random, answers));
+    compare(Scorer::Wordle, 8, &guesses, &answers);
+    compare(Scorer::Generous, 8, &guesses, &answers);
 }
 
 proptest! {
@@ -64,6 +76,8 @@ proptest! {
         let random = &mut fastrand::Rng::with_seed(seed);
         let guesses = [words(random, 20, length, letters), words(random, 4, (length - 1).max(4), letters)].concat();
         let answers = words(random, count, length, letters);
-        compare(length, &guesses, &weighted(random, answers));
+        let answers = weighted(random, answers);
+        compare(Scorer::Wordle, length, &guesses, &answers);
+        compare(Scorer::Generous, length, &guesses, &answers);
     }
 }

@@ -5,7 +5,6 @@ use crate::advice::strategy;
 use crate::basics::{Error, MILLI, Work, finish};
 use crate::engine::Engine;
 use crate::game::{Game, History, Word, total_weight};
-use crate::kernel::Partition;
 use crate::plan::estimate::{CURVES, Curves};
 use crate::plan::{Outlook, Query, Run};
 use crate::position::Position;
@@ -70,8 +69,8 @@ fn examples(
         let answers: Vec<Word> = (0..rules.boards).map(|_| draw(random, &opening)).collect();
         rules.limit = Some(guesses.len() + rules.boards + random.usize(spare.clone()));
         rules.sequence = rules.boards > 1 && random.bool();
-        let Ok(position) =
-            History::against(rules, &guesses, &answers).and_then(|history| opening.with(history))
+        let Ok(position) = History::against(rules, opening.scorer(), &guesses, &answers)
+            .and_then(|history| opening.with(history))
         else {
             continue;
         };
@@ -84,7 +83,7 @@ fn examples(
 
 /// The root mean square error of one figure of the estimates.
 fn error(curves: Curves, examples: &[Example], figure: fn(Outlook) -> f64) -> f64 {
-    let mut partition = Partition::new(examples[0].position.rules().length);
+    let mut partition = examples[0].position.partition();
     let squares = examples.iter().map(|example| {
         let estimate = curves.by_chance(&example.position, &mut partition, example.word);
         (figure(estimate) - figure(example.found)).powi(2)

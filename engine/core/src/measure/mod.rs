@@ -25,12 +25,16 @@ pub fn all_bits(
     if vector {
         let guesses: Vec<WordId> = lexicon.ids().collect();
         let scores =
-            finish(score(lexicon, &guesses, &[Set::one(answers)], Measure::Entropy, &Work::default()));
+            finish(score(&position, &guesses, &[Set::one(answers)], Measure::Entropy, &Work::default()));
         return Ok(scores.iter().map(|score| score.bits).collect());
     }
     let (total, log) = (total_weight(answers), x_log_x());
-    let sum =
-        |&guess| plain::tallies(guess, answers, lexicon.length).iter().map(|group| log(group.weight())).sum();
+    let sum = |&guess| {
+        plain::tallies(position.scorer(), guess, answers, lexicon.length)
+            .iter()
+            .map(|group| log(group.weight()))
+            .sum()
+    };
     Ok(lexicon.words.iter().map(|guess| entropy(total, sum(guess))).collect())
 }
 

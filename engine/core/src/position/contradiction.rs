@@ -2,7 +2,7 @@
 
 use super::{Board, Position, Setting};
 use crate::basics::{Doubt, Error, ErrorCode, Fix, Mend, listed};
-use crate::game::{Answer, Clue, Colour, History, Pattern, Word, WordId, upper_letter};
+use crate::game::{Answer, Clue, Colour, History, Scorer, Word, WordId, upper_letter};
 use crate::words::Lexicon;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -96,7 +96,7 @@ pub(super) fn diagnose(setting: &Setting, history: &History, board: usize) -> Er
         [only] => format!(" Check them against the game: one way to fit is {}.", only.text),
         _ => " Check them against the game: one wrong tile could explain it, in several ways.".into(),
     };
-    message += if repeats { REPEATS } else { "" };
+    message += if repeats && clues[row].scorer == Scorer::Wordle { REPEATS } else { "" };
     let fix = fixes.first().map(|&Mend { row, tile, colour, .. }| Fix { row, tile, colour });
     Error { fix, fixes: fix_list(fixes), ..contradiction(message) }.in_row(row)
 }
@@ -153,7 +153,7 @@ fn awaits_colours(history: &History, board: usize) -> bool {
 fn only_change(clues: &[Clue], word: Word) -> Option<Change> {
     let mut misfits = clues.iter().enumerate().filter(|(_, clue)| !clue.fits(word));
     let (row, clue) = misfits.next()?;
-    let actual = Pattern::of(clue.guess, word);
+    let actual = clue.scorer.reply(clue.guess, word);
     let mut tiles = (0..clue.guess.length()).filter(|&tile| actual.tile(tile) != clue.pattern.tile(tile));
     let tile = tiles.next()?;
     // Nobody plays on after a win.

@@ -2,6 +2,7 @@
 
 mod allowed;
 mod board;
+mod colouring;
 mod contradiction;
 mod setting;
 
@@ -11,7 +12,8 @@ pub(crate) use contradiction::doubt;
 pub(crate) use setting::Setting;
 
 use crate::basics::Error;
-use crate::game::{Answer, History, Pattern, Rules, Status, Word, WordId, chance_of, total_weight};
+use crate::game::{Answer, Colouring, History, Rules, Scorer, Status, Word, WordId, chance_of, total_weight};
+use crate::kernel::Partition;
 use crate::words::Lexicon;
 use contradiction::diagnose;
 use rustc_hash::FxHashSet;
@@ -20,14 +22,18 @@ use std::rc::Rc;
 pub(crate) struct Position {
     pub setting: Rc<Setting>,
     pub history: History,
+    /// The rules' colouring, or the one that the rows have shown.
+    pub colouring: Colouring,
     pub boards: Vec<Board>,
     /// The words that may be suggested, in alphabetical order.
     pub pool: Vec<WordId>,
 }
 
 impl Position {
-    pub fn new(setting: Rc<Setting>, history: History) -> Result<Self, Error> {
-        let mut position = Self { boards: lay_out(&history)?, pool: Vec::new(), setting, history };
+    pub fn new(setting: Rc<Setting>, mut history: History) -> Result<Self, Error> {
+        let colouring = colouring::settle(&setting, &history);
+        history.read_by(colouring.safest());
+        let mut position = Self { boards: lay_out(&history)?, pool: Vec::new(), setting, history, colouring };
         position.find_answers()?;
         board::strike_taken(&mut position.boards);
         position.pool = position.find_pool();
@@ -104,6 +110,24 @@ impl Position {
         &self.history.rules
     }
 
+    /// The rule by which answers are kept and replies foreseen.
+    pub fn scorer(&self) -> Scorer {
+        self.colouring.safest()
+    }
+
+    /// Space for splitting this game's answers.
+    pub fn partition(&self) -> Partition {
+        Partition::new(self.rules().length, self.scorer())
+    }
+
+    /// How the game goes after `word` may depend on a colouring that is still unknown.
+    pub fn hangs_on_colouring(&self, word: Word) -> bool {
+        let doubtful: usize = self.unsolved().map(|board| board.outcomes.len() - 1).sum();
+        // With two answers left, playing one of them settles it whatever the colours.
+        let plain = doubtful == 0 || doubtful == 1 && !self.has_several() && self.solve_chance(word) > 0.0;
+        self.colouring == Colouring::Unknown && !plain
+    }
+
     pub fn played(&self) -> &[Word] {
         &self.history.guesses
     }
@@ -139,9 +163,9 @@ impl Position {
     /// The word may solve an open board, or tell some of its answers apart.
     pub fn is_useful(&self, word: Word) -> bool {
         self.open().any(|board| {
-            let first = Pattern::of(word, board.outcomes[0].word);
+            let first = self.scorer().reply(word, board.outcomes[0].word);
             board.outcomes[0].word == word
-                || board.outcomes.iter().any(|other| Pattern::of(word, other.word) != first)
+                || board.outcomes.iter().any(|other| self.scorer().reply(word, other.word) != first)
         })
     }
 

@@ -2,9 +2,9 @@
 
 use super::response::*;
 use crate::advice::{self, Figures, OnBoard, coach};
-use crate::game::{Answer, Word, WordId, chance_of, total_weight};
+use crate::game::{Answer, Mode, Word, WordId, chance_of, total_weight};
 use crate::kernel::{entropy, x_log_x};
-use crate::plan::{Outlook, Promise, Query};
+use crate::plan::{Basis, Outlook, Promise, Query};
 use crate::position::{self, Position};
 use crate::search::{Forecast, host};
 use rustc_hash::FxHashSet;
@@ -53,7 +53,7 @@ impl Rater<'_> {
             expected_guesses: rounded(outlook.guesses),
             solve_chances: self.position.boards.iter().map(solving).map(rounded).collect(),
             win_chance: if promise == Promise::None { short_of_certain(outlook.win) } else { 1.0 },
-            basis: outlook.basis,
+            basis: self.basis(word, outlook),
             sure: promise == Promise::Sure,
             rare,
             past,
@@ -62,6 +62,16 @@ impl Rater<'_> {
                 survivors: kept.len(),
                 words: kept.iter().take(PREDICTED_WORDS).map(|answer| answer.word.to_string()).collect(),
             }),
+        }
+    }
+
+    /// While the colouring is unknown, figures are counted for the generous rule. Wordle's tells at
+    /// least as much, so they bound its figures too, unless what it tells narrows the guesses allowed.
+    fn basis(&self, word: Word, outlook: Outlook) -> Basis {
+        match self.position.rules().mode {
+            _ if !outlook.basis.is_counted() || !self.position.hangs_on_colouring(word) => outlook.basis,
+            Mode::Normal => Basis::Bound,
+            Mode::Hard | Mode::Strict => Basis::Estimated,
         }
     }
 

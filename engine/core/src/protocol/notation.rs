@@ -2,12 +2,20 @@
 
 use super::{Request, Row};
 use crate::basics::{Error, ErrorCode, is_variation_selector, quote, tidy};
-use crate::game::{Colour, LENGTHS, Pattern, Rules, Turn, Word};
+use crate::game::{Colour, Colouring, LENGTHS, Pattern, Rules, Scorer, Turn, Word, code_of};
 use crate::words::Lexicon;
 use std::{fmt, str::FromStr};
+use unicode_normalization::UnicodeNormalization;
 
 pub(super) fn parse_word(what: &str, text: &str) -> Result<Word, Error> {
     text.parse().map_err(|cause| Error::bad(format!("{what} {}: {cause}", quote(text))))
+}
+
+pub(super) fn parse_first_letter(text: &str) -> Result<u8, Error> {
+    match tidy(text).nfc().map(code_of).collect::<Vec<_>>()[..] {
+        [Some(code)] => Ok(code),
+        _ => Err(Error::bad(format!("the first letter {} is not one letter", quote(text)))),
+    }
 }
 
 /// Reads typed colours, or returns the first character that is none.
@@ -52,17 +60,22 @@ pub(super) fn rows_against_answers(
     let answer = |text: &String| {
         let answer = parse_word("the answer", text)?;
         Rules { short_guesses: false, ..*rules }.check_length(answer)?;
+        rules.check_first_letter(answer)?;
         if lexicon.id(answer).is_none() {
             return Err(Error::bad(format!("the answer {} is not in the dictionary", answer.upper())));
         }
         Ok(answer)
     };
     let answers: Vec<Word> = request.answers.iter().map(answer).collect::<Result<_, _>>()?;
-    let turns = Turn::against(&guesses, &answers, rules.sequence);
-    for (index, (row, turn)) in request.rows.iter().zip(&turns).enumerate() {
-        check_agreement(row, turn, &answers).map_err(|error| error.named_row(index))?;
-    }
-    Ok(Some(turns.iter().map(Row::of).collect()))
+    let coloured_by = |scorer: Scorer| {
+        let turns = Turn::against(scorer, &guesses, &answers, rules.sequence);
+        for (index, (row, turn)) in request.rows.iter().zip(&turns).enumerate() {
+            check_agreement(row, turn, &answers).map_err(|error| error.named_row(index))?;
+        }
+        Ok(Some(turns.iter().map(Row::of).collect()))
+    };
+    coloured_by(rules.colouring.likeliest())
+        .or_else(|error: Error| coloured_by(rules.colouring.safest()).map_err(|_| error))
 }
 
 /// Colours that a row brings must be those that the answers give.
@@ -146,7 +159,17 @@ impl Row {
     /// # Ok::<(), tilewise_core::WordError>(())
     /// ```
     pub fn played(guesses: &[Word], answers: &[Word], sequence: bool) -> Vec<Self> {
-        Turn::against(guesses, answers, sequence).iter().map(Self::of).collect()
+        Self::played_with(Colouring::Wordle, guesses, answers, sequence)
+    }
+
+    /// [`Self::played`] in a game of this colouring; Wordle's if it is unknown.
+    pub fn played_with(
+        colouring: Colouring,
+        guesses: &[Word],
+        answers: &[Word],
+        sequence: bool,
+    ) -> Vec<Self> {
+        Turn::against(colouring.likeliest(), guesses, answers, sequence).iter().map(Self::of).collect()
     }
 
     pub(crate) fn of(turn: &Turn) -> Self {

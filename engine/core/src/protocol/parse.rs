@@ -1,9 +1,9 @@
 //! Checks a request, and turns it into the engine's own terms.
 
-use super::notation::{parse_colours, parse_word, rows_against_answers};
+use super::notation::{parse_colours, parse_first_letter, parse_word, rows_against_answers};
 use super::{Request, Row};
 use crate::basics::{Error, limit, tidy};
-use crate::game::{History, Rules, Turn, Word};
+use crate::game::{Colouring, History, HostKind, Rules, Turn, Word};
 use crate::plan::Query;
 use crate::position::{Position, Setting};
 use crate::search::host;
@@ -32,6 +32,7 @@ impl Question {
         let target = optional_word("the target", &request.target)?;
         let check = optional_word("the word to check", &request.check)?;
         check.map_or(Ok(()), |word| rules.check_length(word))?;
+        check.map_or(Ok(()), |word| rules.check_first_letter(word))?;
         let rows = rows_against_answers(request, &rules, &lexicon)?;
         let history = history(request, rows.as_deref().unwrap_or(&request.rows), rules)?;
         let excluded = word_set("the excluded word", &request.exclude)?;
@@ -88,7 +89,14 @@ fn check_limits(request: &Request) -> Result<(), Error> {
 fn rules(request: &Request, library: &Library) -> Result<Rules, Error> {
     let length = request.length.or(library.own_length());
     let rules = Rules::new(request.game.spec(), request.boards, length, request.max_guesses)?;
+    if request.colouring == Colouring::Unknown && rules.host == HostKind::Dodging {
+        return Err(Error::bad(
+            "Absurdle's replies depend on the colouring, so it must be wordle or generous",
+        ));
+    }
     Ok(Rules {
+        colouring: request.colouring,
+        first_letter: present(&request.first_letter).map(parse_first_letter).transpose()?,
         mode: request.mode,
         short_guesses: request.short_guesses,
         sequence: request.sequence,

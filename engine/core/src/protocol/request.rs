@@ -2,7 +2,7 @@
 
 use super::Failure;
 use crate::basics::{Error, limit};
-use crate::game::{Game, Mode};
+use crate::game::{Colouring, Game, Mode};
 use crate::plan::{Effort, Strategy};
 use crate::words::{Dictionary, Vocabulary};
 use serde::{Deserialize, Serialize};
@@ -65,6 +65,11 @@ pub struct Request {
     /// Boards are revealed one after another.
     #[serde(default)]
     pub sequence: bool,
+    /// How repeated letters are coloured.
+    #[serde(default)]
+    pub colouring: Colouring,
+    /// A letter that the game gives: every answer starts with it, and so must every guess.
+    pub first_letter: Option<String>,
     /// How guesses are ranked.
     #[serde(default)]
     pub strategy: Strategy,
@@ -133,7 +138,7 @@ impl Request {
     fn from_fields(mut fields: Map<String, Value>) -> Result<Self, Box<Failure>> {
         let id = fields.get("id").cloned();
         fields.retain(|_, value| !value.is_null());
-        for name in ["game", "mode", "strategy", "effort", "dictionary", "vocabulary"] {
+        for name in ["game", "mode", "strategy", "effort", "dictionary", "vocabulary", "colouring"] {
             if let Some(Value::String(text)) = fields.get_mut(name) {
                 *text = text.trim().to_lowercase();
             }

@@ -45,7 +45,8 @@ pub(crate) fn respond(question: &Question, mut plan: Plan) -> Response {
     Response {
         id: question.id.clone(),
         status: position.status(),
-        proven: plan.proven,
+        proven: plan.proven && !best.is_some_and(|best| position.hangs_on_colouring(best)),
+        colouring: Some(position.colouring).filter(|&shown| shown != position.rules().colouring),
         boards: position.boards.iter().map(|board| describe(position, board, question.list_limit)).collect(),
         splits: listed.first().map(splits),
         suggestions: listed.iter().map(|&word| rater.suggestion(word)).collect(),

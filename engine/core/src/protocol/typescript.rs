@@ -84,6 +84,7 @@ pub fn typescript_model() -> String {
         ("EFFORTS", names::<Effort>()),
         ("DICTIONARIES", names::<Dictionary>()),
         ("VOCABULARIES", names::<Vocabulary>()),
+        ("COLOURINGS", names::<Colouring>()),
         ("STATUSES", names::<Status>()),
         ("ERROR_CODES", names::<ErrorCode>()),
         ("COLOURS", json!(Colour::ALL.map(Colour::symbol))),

@@ -52,10 +52,10 @@ impl<'a> Merit<'a> {
     pub fn new(position: &'a Position) -> Self {
         let waiting: Vec<_> = position.boards.iter().filter(|board| board.hidden).collect();
         let mut hidden = waiting.first().map_or(Vec::new(), |board| board.answers.to_vec());
-        let mut partition = Partition::new(position.rules().length);
+        let mut partition = position.partition();
         for &guess in position.played() {
             if let Some(group) = partition.split(guess, &hidden).iter().max_by_key(|group| group.weight) {
-                hidden = keep(&hidden, guess, group.reply);
+                hidden = keep(position.scorer(), &hidden, guess, group.reply);
             }
         }
         let won = Pattern::win(position.rules().length);

@@ -65,7 +65,7 @@ impl<'a> Ranker<'a> {
 
     async fn best_of(&self, guesses: &[WordId], count: usize, work: &Work) -> Vec<Word> {
         let lexicon = self.position.lexicon();
-        let scores = score(lexicon, guesses, &self.sets, self.measure, work).await;
+        let scores = score(self.position, guesses, &self.sets, self.measure, work).await;
         let chances = self.position.solve_chances();
         let keys = guesses.iter().zip(scores).map(|(&id, score)| {
             let chance = chances[id.index()];

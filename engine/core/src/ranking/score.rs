@@ -4,7 +4,6 @@ use crate::basics::{Work, charge};
 use crate::game::{Answer, WordId, total_weight};
 use crate::kernel::{Splitter, entropy, x_log_x};
 use crate::position::{Board, Position};
-use crate::words::Lexicon;
 
 /// Guesses scored between two chances to pause.
 const BATCH: usize = 32;
@@ -53,14 +52,15 @@ impl<'a> Set<'a> {
 }
 
 pub(crate) async fn score(
-    lexicon: &Lexicon,
+    position: &Position,
     guesses: &[WordId],
     sets: &[Set<'_>],
     measure: Measure,
     work: &Work,
 ) -> Vec<Score> {
     let mut scores = vec![Score::default(); guesses.len()];
-    let mut splitter = Splitter::new(&lexicon.terms);
+    let lexicon = position.lexicon();
+    let mut splitter = Splitter::new(&lexicon.terms, position.scorer());
     for &Set { answers, boards } in sets {
         // One answer gives no bits, but it does have a worst case.
         if answers.len() <= 1 && measure != Measure::Minimax {

@@ -20,7 +20,7 @@ impl Host for Dodging {
     }
 
     fn forecast(&self, position: &Position, guess: Word) -> Option<Forecast> {
-        let (reply, kept) = Dodger::new(position.rules().length).reply(guess, &position.boards[0].answers);
+        let (reply, kept) = Dodger::new(position).reply(guess, &position.boards[0].answers);
         Some(Forecast { reply, kept })
     }
 

@@ -108,7 +108,7 @@ async fn refine(position: &Position, ranked: &[Word], work: &Work) -> Vec<Word> 
             head.push(answer.word);
         }
     }
-    let mut partition = Partition::new(position.rules().length);
+    let mut partition = position.partition();
     let mut keyed = Vec::new();
     for &word in &head {
         let cost = if position.has_several() {

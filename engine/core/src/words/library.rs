@@ -3,7 +3,7 @@
 use super::word_list::commonest_length;
 use super::{Lexicon, Selection, Traits};
 use crate::basics::{Error, ErrorCode};
-use crate::game::Word;
+use crate::game::{Word, upper_letter};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use tilewise_dictionaries::{Entry, decode};
@@ -67,10 +67,17 @@ impl Library {
         for name in self.missing(selection) {
             self.load(&name, tilewise_dictionaries::bundled(&name).unwrap_or_default())?;
         }
-        let entries = match &self.lists {
+        let mut entries = match &self.lists {
             Some(lists) => own_entries(lists, selection)?,
             None => self.packed_entries(selection)?,
         };
+        if let Some(given) = selection.first_letter {
+            entries.retain(|(word, _)| word.codes()[0] == given);
+            if !entries.iter().any(|(word, _)| word.length() == selection.length) {
+                let (length, letter) = (selection.length, upper_letter(given));
+                return Err(Error::bad(format!("no known word of {length} letters starts with {letter}")));
+            }
+        }
         let lexicon = Arc::new(Lexicon::new(selection.length, entries));
         self.built.insert(0, (selection, lexicon.clone()));
         self.built.truncate(LEXICONS_KEPT);

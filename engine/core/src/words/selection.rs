@@ -42,6 +42,8 @@ pub(crate) struct Selection {
     dictionary: Dictionary,
     pub length: usize,
     pub short_guesses: bool,
+    /// Only words that start with this letter are taken.
+    pub first_letter: Option<u8>,
 }
 
 impl Selection {
@@ -50,7 +52,13 @@ impl Selection {
             Dictionary::Game if rules.length != game.spec().length => Dictionary::Both,
             chosen => chosen,
         };
-        Self { game, dictionary, length: rules.length, short_guesses: rules.short_guesses }
+        Self {
+            game,
+            dictionary,
+            length: rules.length,
+            short_guesses: rules.short_guesses,
+            first_letter: rules.first_letter,
+        }
     }
 
     /// The chunk of answers, then the chunk of shorter guesses if there is one.

@@ -16,6 +16,17 @@ pub fn words(text: &str) -> Vec<Word> {
     text.split_whitespace().map(|word| word.parse().unwrap()).collect()
 }
 
+/// The colours in a generous game, worked out on text and apart from the engine.
+pub fn generous_colours(guess: Word, answer: Word) -> String {
+    let (guess, answer) = (guess.to_string(), answer.to_string());
+    let tile = |(letter, own)| match answer.contains(letter) {
+        _ if letter == own => 'g',
+        true => 'y',
+        false => '-',
+    };
+    guess.chars().zip(answer.chars()).map(tile).collect()
+}
+
 pub fn suggested(response: &Response) -> Vec<&str> {
     response.suggestions.iter().map(|suggestion| suggestion.word.as_str()).collect()
 }

@@ -9,7 +9,6 @@ use super::summary::wrong_ending;
 use super::waste::{self, spelled};
 use crate::basics::listed;
 use crate::game::{Mode, Pattern, Status, Word};
-use crate::kernel::Partition;
 use crate::position::{Board, Position};
 use crate::search::host;
 
@@ -83,7 +82,10 @@ impl Scene<'_> {
 
     fn trap_ignored(&self, better: Word) -> Option<String> {
         let (index, family) = self.trap()?;
-        let (own, others) = (family.tested_by(self.guess), family.tested_by(better));
+        let (own, others) = (
+            family.tested_by(self.before.scorer(), self.guess),
+            family.tested_by(self.before.scorer(), better),
+        );
         let tested = if own.is_empty() {
             "singled out none of them".into()
         } else {
@@ -141,7 +143,8 @@ impl Scene<'_> {
     /// Why a guess that solved nothing was as good as any.
     fn merit(&self) -> String {
         if let Some((index, family)) = self.trap() {
-            let (shape, place, tested) = (family.shape(), self.place(index), family.tested_by(self.guess));
+            let (shape, place, tested) =
+                (family.shape(), self.place(index), family.tested_by(self.before.scorer(), self.guess));
             if tested.len() > 1 {
                 return format!(
                     "The way out of the {shape} trap{place}: it tested {} at once.",
@@ -244,7 +247,7 @@ impl Scene<'_> {
     /// The most answers that `word` could leave on a board.
     fn worst_case(&self, word: Word) -> usize {
         let length = self.before.rules().length;
-        let mut partition = Partition::new(length);
+        let mut partition = self.before.partition();
         let largest = |board: &Board| {
             let groups = partition.split(word, &board.remaining).iter();
             groups.filter(|group| group.reply != Pattern::win(length)).map(|group| group.size as usize).max()

@@ -1,6 +1,6 @@
 //! The classic trap: answers such as BOUND, FOUND, HOUND and POUND, which differ in one letter.
 
-use crate::game::{Answer, Pattern, Word, total_weight, upper_letter};
+use crate::game::{Answer, Scorer, Word, total_weight, upper_letter};
 use crate::position::Board;
 
 const SMALLEST: usize = 4;
@@ -42,8 +42,8 @@ impl Family {
     }
 
     /// The differing letters whose words `guess` would single out, in alphabetical order.
-    pub fn tested_by(&self, guess: Word) -> Vec<u8> {
-        let reply = |word: Word| Pattern::of(guess, word);
+    pub fn tested_by(&self, scorer: Scorer, guess: Word) -> Vec<u8> {
+        let reply = |word: Word| scorer.reply(guess, word);
         let alone =
             |word: &&Word| self.words.iter().filter(|&&other| reply(other) == reply(**word)).count() == 1;
         let letters = self.words.iter().filter(alone).map(|word| word.codes()[self.place]);

@@ -1,7 +1,7 @@
 //! How a reply ranks among those that a guess could have got.
 
 use crate::game::{Pattern, Word};
-use crate::kernel::{Group, Partition, weight_of};
+use crate::kernel::{Group, weight_of};
 use crate::position::Position;
 use crate::search::host;
 use std::cmp::Ordering;
@@ -12,7 +12,8 @@ pub(super) fn luck(before: &Position, after: &Position, guess: Word) -> Option<u
         return None;
     }
     let length = before.rules().length;
-    let mut partition = Partition::new(length);
+    // The row itself may be what showed the colouring.
+    let mut partition = after.partition();
     let mut ranks = Vec::new();
     for (board, next) in before.boards.iter().zip(&after.boards).filter(|(board, _)| board.open()) {
         let groups = partition.split(guess, &board.remaining);

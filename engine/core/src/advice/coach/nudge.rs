@@ -24,7 +24,9 @@ pub(crate) fn nudge(position: &Position, best: Word) -> String {
         let warning =
             format!("Careful: {} answers{} differ in one letter.", family.words.len(), place(index));
         let way_out = match position.rules().mode {
-            Mode::Normal if family.tested_by(best).len() > 1 => "Test several letters at once.".into(),
+            Mode::Normal if family.tested_by(position.scorer(), best).len() > 1 => {
+                "Test several letters at once.".into()
+            }
             _ if family.words.contains(&best) => "Try the commonest of them first.".into(),
             _ => pointer(position, best),
         };
@@ -38,7 +40,7 @@ fn pointer(position: &Position, best: Word) -> String {
     let mut letters = Vec::new();
     for letter in telling(position, best) {
         letters.push(letter);
-        if letters.len() > LETTERS || position.open().any(|board| spells_out(board, &letters)) {
+        if letters.len() > LETTERS || position.open().any(|board| spells_out(position, board, &letters)) {
             letters.pop();
         }
     }
@@ -52,10 +54,11 @@ fn pointer(position: &Position, best: Word) -> String {
 }
 
 /// Whether `named` and the board's colours together give every letter of its likeliest answer.
-fn spells_out(board: &Board, named: &[u8]) -> bool {
+fn spells_out(position: &Position, board: &Board, named: &[u8]) -> bool {
     let mut likeliest =
         board.answers.iter().take(GUARDED).filter(|answer| answer.weight == board.answers[0].weight);
-    let given = |letter: u8| named.contains(&letter) || is_found(board, letter);
+    let first = position.rules().first_letter;
+    let given = |letter: u8| named.contains(&letter) || first == Some(letter) || is_found(board, letter);
     likeliest.any(|answer| answer.word.letters().all(given))
 }
 

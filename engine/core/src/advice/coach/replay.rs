@@ -75,7 +75,13 @@ impl<'a> Replayer<'a> {
             Some(forecast) => history.add(&Turn { guess, replies: vec![Some(forecast.reply)] }).ok()?,
             None => {
                 let guesses = [position.played(), &[guess]].concat();
-                history = History::against(history.rules, &guesses, self.answers.as_ref()?).ok()?;
+                history = History::against(
+                    history.rules,
+                    self.game.colouring.likeliest(),
+                    &guesses,
+                    self.answers.as_ref()?,
+                )
+                .ok()?;
             }
         }
         // This fails on an answer that the dictionary lacks.

@@ -4,7 +4,6 @@ use super::knowledge::as_known;
 use crate::advice::strategy;
 use crate::basics::{Error, MILLI};
 use crate::game::Word;
-use crate::kernel::Partition;
 use crate::plan::{Basis, Effort, Objective, Outlook, Plan, Query, Run};
 use crate::position::Position;
 use crate::search::host;
@@ -81,7 +80,7 @@ fn regret(known: &Position, plan: &Plan, guess: Word, best: Word) -> f64 {
     let kind = |outlook: &Outlook| if outlook.basis == Basis::Bound { Basis::Exact } else { outlook.basis };
     let searched = plan.outlook(guess).zip(plan.outlook(best));
     let (own, bests) = searched.filter(|(own, bests)| kind(own) == kind(bests)).unwrap_or_else(|| {
-        let mut partition = Partition::new(known.rules().length);
+        let mut partition = known.partition();
         let mut estimate = |word| host(known).estimate(known, &mut partition, word);
         (estimate(guess), estimate(best))
     });

@@ -56,7 +56,8 @@ struct Masses {
     later: Vec<f32>,
 }
 
-async fn masses(lexicon: &Lexicon, answers: &[Answer], popularity: &[f32], work: &Work) -> Masses {
+async fn masses(position: &Position, answers: &[Answer], popularity: &[f32], work: &Work) -> Masses {
+    let lexicon = position.lexicon();
     let patterns = usize::from(PLACE[lexicon.length]);
     let famous: Vec<WordId> = OPENERS.split(' ').filter_map(|word| lexicon.id(word.parse().ok()?)).collect();
     // People open with five different letters.
@@ -65,7 +66,7 @@ async fn masses(lexicon: &Lexicon, answers: &[Answer], popularity: &[f32], work:
     };
     let ordinary: f32 = (0..popularity.len()).map(as_opener).sum();
     let mut cells = vec![[0.0f32; 2]; answers.len() * patterns];
-    let mut splitter = Splitter::new(&lexicon.terms);
+    let mut splitter = Splitter::new(&lexicon.terms, position.colouring.likeliest());
     // In blocks whose cells stay in the processor's cache.
     for (answers, cells) in answers.chunks(64).zip(cells.chunks_mut(64 * patterns)) {
         splitter.load(answers);
@@ -119,7 +120,7 @@ pub(super) async fn chances(position: &Position, grids: &[Grid], work: &Work) ->
     // A fake looks like a real grid of some other answer. The first block, of the likeliest, tells how those look.
     let mut backgrounds = Vec::new();
     for answers in answers.chunks(MOST_CELLS / patterns) {
-        let (count, masses) = (answers.len(), masses(lexicon, answers, &popularity, work).await);
+        let (count, masses) = (answers.len(), masses(position, answers, &popularity, work).await);
         let cells = |pattern: Pattern| usize::from(pattern.0) * count..(usize::from(pattern.0) + 1) * count;
         let mut scales = BTreeMap::new();
         for (&row, fit) in &fits {

@@ -9,7 +9,7 @@ pub use review::*;
 use super::Row;
 use crate::advice::coach::Grade;
 use crate::basics::Doubt;
-use crate::game::Status;
+use crate::game::{Colouring, Status};
 use crate::plan::{Basis, Challenge};
 use serde::Serialize;
 
@@ -31,6 +31,9 @@ pub struct Response {
     pub boards: Vec<Board>,
     /// Best first; empty once the game is over.
     pub suggestions: Vec<Suggestion>,
+    /// When the request's colouring was unknown: the rule that the rows have shown, once they have.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colouring: Option<Colouring>,
     /// Why the first suggestion is first, in one line.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,

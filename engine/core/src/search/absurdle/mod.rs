@@ -62,7 +62,8 @@ async fn shortest_after(position: &Position, finder: &mut Finder<'_>, guess: Wor
         return on_target.then(|| Line { guesses: vec![guess], shortest: true });
     }
     let probes = position.probes();
-    let allowed = Allowed::root(position, &probes).after(&probes, Clue { guess, pattern });
+    let allowed =
+        Allowed::root(position, &probes).after(&probes, Clue { guess, pattern, scorer: position.scorer() });
     let Shortest { line, proven } = finder.shortest(&kept, &allowed).await;
     Some(Line { guesses: [vec![guess], line?].concat(), shortest: proven })
 }
@@ -77,7 +78,7 @@ async fn lines(
     run: &Run,
 ) -> Result<Plan, NoLine> {
     let (work, left) = (&run.work, position.guesses_left());
-    let mut finder = Finder::new(&position.setting, work);
+    let mut finder = Finder::new(position, work);
     work.allow(allowance);
     let Shortest { line, proven } = shortest(position, &mut finder).await;
     let mut lines = vec![Line { guesses: line.ok_or(NoLine { proven })?, shortest: proven }];
@@ -122,7 +123,7 @@ async fn undo_needed(position: &Position, allowance: u64, work: &Work) -> Option
     for undo in 1..=played {
         let earlier = position.rewound(played - undo).ok()?;
         work.allow(allowance);
-        let line = shortest(&earlier, &mut Finder::new(&earlier.setting, work)).await.line;
+        let line = shortest(&earlier, &mut Finder::new(&earlier, work)).await.line;
         if line.is_some_and(|line| line.len() <= earlier.guesses_left()) {
             return Some(undo);
         }

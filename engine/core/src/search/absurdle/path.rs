@@ -2,9 +2,9 @@
 
 use super::reply::{Dodger, Preference};
 use crate::basics::{Spent, Work, charge, mix};
-use crate::game::{Answer, Clue, PLACE, Pattern, Word, WordId, keep, set_key};
+use crate::game::{Answer, Clue, PLACE, Pattern, Scorer, Word, WordId, keep, set_key};
 use crate::kernel::{Fineness, Splitter};
-use crate::position::{Allowed, Setting};
+use crate::position::{Allowed, Position};
 use crate::words::Lexicon;
 use rustc_hash::FxHashMap;
 
@@ -35,6 +35,7 @@ pub(super) struct Move {
 pub(super) struct Finder<'a> {
     lexicon: &'a Lexicon,
     work: &'a Work,
+    scorer: Scorer,
     /// The word that must be the last one left, if any.
     target: Option<Word>,
     pub dodger: Dodger,
@@ -48,14 +49,15 @@ pub(super) struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(setting: &'a Setting, work: &'a Work) -> Self {
-        let lexicon = &*setting.lexicon;
+    pub fn new(position: &'a Position, work: &'a Work) -> Self {
+        let (lexicon, scorer) = (position.lexicon(), position.scorer());
         Self {
             lexicon,
             work,
-            target: setting.target,
-            dodger: Dodger::new(lexicon.length),
-            splitter: Splitter::new(&lexicon.terms),
+            scorer,
+            target: position.setting.target,
+            dodger: Dodger::new(position),
+            splitter: Splitter::new(&lexicon.terms, scorer),
             width: 1,
             cut: false,
             failures: FxHashMap::default(),
@@ -103,8 +105,8 @@ impl<'a> Finder<'a> {
         let width = self.width.saturating_mul(if depth == 3 { LATE_BREADTH } else { 1 });
         let mut tried = Vec::new();
         for Move { guess, reply, .. } in self.moves(answers, guesses, depth).await? {
-            let kept = keep(answers, guess, reply);
-            let after = allowed.after(guesses, Clue { guess, pattern: reply });
+            let kept = keep(self.scorer, answers, guess, reply);
+            let after = allowed.after(guesses, Clue { guess, pattern: reply, scorer: self.scorer });
             let node = set_key(&kept) ^ after.key();
             self.work.charge(charge::dodging::follow(answers.len(), tried.len()));
             if tried.contains(&node) {
@@ -150,7 +152,7 @@ impl<'a> Finder<'a> {
                 let (found, groups) = self.play(id);
                 most_groups = most_groups.max(groups);
                 let on_course =
-                    self.target.is_none_or(|target| Pattern::of(found.guess, target) == found.reply);
+                    self.target.is_none_or(|target| self.scorer.reply(found.guess, target) == found.reply);
                 if found.kept < size && on_course && (!second_last || found.kept == 1) {
                     moves.push(found);
                 }

@@ -24,7 +24,8 @@ pub(crate) struct Dodger {
 }
 
 impl Dodger {
-    pub fn new(length: usize) -> Self {
+    pub fn new(position: &Position) -> Self {
+        let length = position.rules().length;
         let dislike = |pattern: Pattern| {
             let greens = pattern.count(Colour::Green, length) as u32;
             let yellows = pattern.count(Colour::Yellow, length) as u32;
@@ -32,7 +33,7 @@ impl Dodger {
             greens << 24 | yellows << 16 | number
         };
         let liking = (0..PLACE[length]).map(|number| !dislike(Pattern(number))).collect();
-        Self { liking, partition: Partition::new(length) }
+        Self { liking, partition: position.partition() }
     }
 
     #[inline]
@@ -46,7 +47,7 @@ impl Dodger {
         let preference = |group: &&Group| self.preference(group.reply, group.size as usize);
         let reply =
             self.partition.groups.iter().max_by_key(preference).map_or(Pattern(0), |group| group.reply);
-        (reply, keep(answers, guess, reply))
+        (reply, keep(self.partition.scorer, answers, guess, reply))
     }
 }
 
@@ -56,7 +57,7 @@ pub(crate) fn unexpected_reply(position: &Position) -> Option<usize> {
     let listed = lexicon.ids().filter(|&id| lexicon.traits(id).weight > 0);
     let mut answers: Vec<Answer> =
         listed.map(|id| Answer { word: lexicon.word(id), weight: 1, id }).collect();
-    let mut dodger = Dodger::new(lexicon.length);
+    let mut dodger = Dodger::new(position);
     position.boards[0].clues.iter().position(|clue| {
         let (reply, kept) = dodger.reply(clue.guess, &answers);
         answers = kept;

@@ -1,7 +1,7 @@
 //! Draws answers for the unsolved boards, the same on every machine.
 
 use crate::basics::{Work, charge};
-use crate::game::{Answer, Pattern, Word, keep, total_weight};
+use crate::game::{Answer, Word, keep, total_weight};
 use crate::position::{Board, Position};
 use std::rc::Rc;
 
@@ -52,12 +52,13 @@ impl<'a> Dealer<'a> {
 
     /// The deal in which the unsolved boards have these answers.
     pub fn hands(&self, answers: &[Word]) -> Vec<Hand> {
+        let scorer = self.position.scorer();
         let hand = |(board, &answer): (&Board, &Word)| {
             // A hidden board will show its colours for the rows already played.
             let mut answers = board.answers.clone();
             for &guess in &self.position.played()[board.clues.len()..] {
                 self.work.charge(charge::FILTER * answers.len());
-                answers = keep(&answers, guess, Pattern::of(guess, answer)).into();
+                answers = keep(scorer, &answers, guess, scorer.reply(guess, answer)).into();
             }
             Hand { answer, answers }
         };

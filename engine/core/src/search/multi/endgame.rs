@@ -102,7 +102,8 @@ pub(super) async fn plan(
 impl Endgame<'_> {
     fn split(&self, state: &State, guess: Word) -> Vec<State> {
         self.work.charge(charge::multi::split_deals(self.words.len(), state.deals.len()));
-        let replies: Vec<Pattern> = self.words.iter().map(|answer| Pattern::of(guess, answer.word)).collect();
+        let replies: Vec<Pattern> =
+            self.words.iter().map(|answer| self.position.scorer().reply(guess, answer.word)).collect();
         state.split(&replies, Pattern::win(self.position.rules().length))
     }
 
@@ -224,7 +225,7 @@ impl Endgame<'_> {
         dealt.sort_unstable();
         dealt.dedup();
         let answers: Vec<Answer> = dealt.iter().map(|&(_, place)| self.words[usize::from(place)]).collect();
-        let mut splitter = Splitter::new(&lexicon.terms);
+        let mut splitter = Splitter::new(&lexicon.terms, self.position.scorer());
         self.work.charge(splitter.load(&answers) + pool.len() * charge::multi::shape(answers.len()));
         let (mut seen, mut replies) = (FxHashSet::default(), Vec::new());
         let new = pool.iter().filter(|&&guess| {

@@ -39,9 +39,9 @@ impl<'a> Player<'a> {
             position,
             work,
             style,
-            probes: Probes::new(position.lexicon(), style, probes, work),
+            probes: Probes::new(position, style, probes, work),
             scout: None,
-            partition: Partition::new(position.rules().length),
+            partition: position.partition(),
             vowels: Vowels::new(),
             guesses: Vec::new(),
         }
@@ -57,15 +57,16 @@ impl<'a> Player<'a> {
         let open = |hand: &Hand| Open { answer: hand.answer, answers: hand.answers.to_vec() };
         let mut boards: Vec<Open> = deal.iter().map(open).collect();
         self.position.played().clone_into(&mut self.guesses);
+        let scorer = self.position.scorer();
         let mut count = 0;
         while count < u8::MAX {
             count += 1;
             self.guesses.push(guess);
             for board in &mut boards {
-                let reply = Pattern::of(guess, board.answer);
+                let reply = scorer.reply(guess, board.answer);
                 self.work.charge(charge::multi::play(board.answers.len()));
                 if board.answers.len() > 1 {
-                    board.answers.retain(|other| Pattern::of(guess, other.word) == reply);
+                    board.answers.retain(|other| scorer.reply(guess, other.word) == reply);
                 }
             }
             boards.retain(|board| board.answer != guess);
@@ -113,9 +114,9 @@ impl<'a> Player<'a> {
     }
 
     fn best_probe(&mut self, boards: &[Open]) -> Option<(Worth, Word)> {
-        let mode = self.position.rules().mode;
+        let (mode, scorer) = (self.position.rules().mode, self.position.scorer());
         let clues_of = |board: &Open| -> Vec<Clue> {
-            let clue = |&guess: &Word| Clue { guess, pattern: Pattern::of(guess, board.answer) };
+            let clue = |&guess: &Word| Clue { guess, pattern: scorer.reply(guess, board.answer), scorer };
             self.guesses.iter().map(clue).collect()
         };
         let restricted = mode != Mode::Normal;

@@ -55,14 +55,15 @@ pub(super) async fn choose(
 /// The most telling words after `guess` in one deal; none where an answer would be played anyway.
 async fn best_after(position: &Position, deal: &[Hand], guess: Word, work: &Work) -> Vec<WordId> {
     let shown = if position.rules().sequence { 1 } else { deal.len() };
-    let after = |hand: &Hand| keep(&hand.answers, guess, Pattern::of(guess, hand.answer));
+    let scorer = position.scorer();
+    let after = |hand: &Hand| keep(scorer, &hand.answers, guess, scorer.reply(guess, hand.answer));
     let boards: Vec<Vec<Answer>> = deal[..shown].iter().map(after).collect();
     work.charge(position.unsolved().map(|board| charge::FILTER * board.answers.len()).sum());
     if boards.iter().any(|answers| answers.len() <= 2) {
         return Vec::new();
     }
     let sets: Vec<Set> = boards.iter().map(|answers| Set::one(answers)).collect();
-    let scores = score(position.lexicon(), &position.pool, &sets, Measure::Entropy, work).await;
+    let scores = score(position, &position.pool, &sets, Measure::Entropy, work).await;
     let keys = scores.iter().zip(&position.pool).map(|(score, &id)| (-(score.bits * 1e6) as i64, id));
     smallest(keys.collect(), VOTES).into_iter().map(|(_, id)| id).collect()
 }
@@ -86,8 +87,9 @@ pub(super) struct Probes<'a> {
 }
 
 impl<'a> Probes<'a> {
-    pub fn new(lexicon: &'a Lexicon, style: Style, words: Vec<WordId>, work: &'a Work) -> Self {
-        let (splitter, partition) = (Splitter::new(&lexicon.terms), Partition::new(lexicon.length));
+    pub fn new(position: &'a Position, style: Style, words: Vec<WordId>, work: &'a Work) -> Self {
+        let lexicon = position.lexicon();
+        let (splitter, partition) = (Splitter::new(&lexicon.terms, position.scorer()), position.partition());
         Self { lexicon, work, style, words, scores: FxHashMap::default(), splitter, partition }
     }
 

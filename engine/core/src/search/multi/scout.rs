@@ -19,7 +19,12 @@ pub(super) struct Scout<'a> {
 
 impl<'a> Scout<'a> {
     pub fn new(position: &'a Position, work: &'a Work) -> Self {
-        Self { position, work, words: position.probes(), splitter: Splitter::new(&position.lexicon().terms) }
+        Self {
+            position,
+            work,
+            words: position.probes(),
+            splitter: Splitter::new(&position.lexicon().terms, position.scorer()),
+        }
     }
 
     /// The words that leave fewest of `answers`, out of all or of the `permitted` ones; none if

@@ -42,7 +42,7 @@ impl<'a> Root<'a> {
             position,
             node: Node::new(&board.outcomes, position.guesses_left(), Allowed::root(position, probes)),
             guesses: probes.to_vec(),
-            tree: Tree::new(&position.setting, Prices::new(Objective::of(position)), work),
+            tree: Tree::new(position, Prices::new(Objective::of(position)), work),
             standings: Standings::default(),
         }
     }

@@ -6,7 +6,7 @@ use super::reduce::undominated;
 use crate::basics::{Spent, Work, charge};
 use crate::game::{Answer, Clue, Pattern, Word, WordId, keep, set_key, total_weight};
 use crate::kernel::{Group, Partition, Splitter};
-use crate::position::{Allowed, Setting};
+use crate::position::{Allowed, Position, Setting};
 use crate::words::Lexicon;
 use std::cmp::Reverse;
 
@@ -70,9 +70,9 @@ pub(super) struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(setting: &'a Setting, prices: Prices, work: &'a Work) -> Self {
-        let lexicon = &*setting.lexicon;
-        let (splitter, partition) = (Splitter::new(&lexicon.terms), Partition::new(lexicon.length));
+    pub fn new(position: &'a Position, prices: Prices, work: &'a Work) -> Self {
+        let (setting, lexicon) = (&*position.setting, position.lexicon());
+        let (splitter, partition) = (Splitter::new(&lexicon.terms, position.scorer()), position.partition());
         Self {
             setting,
             lexicon,
@@ -123,15 +123,16 @@ impl<'a> Tree<'a> {
         if total >= limit {
             return Ok(total);
         }
+        let scorer = self.partition.scorer;
         // Large groups have the loosest bounds, so they refute a guess soonest.
         open.sort_unstable_by_key(|open| (Reverse(open.group.weight), open.group.reply));
         // `total` is always a sum of floors, so it never passes the true cost. Scans raise it cheaply,
         // so every group is scanned before any is searched.
         for step in [Step::Scan, Step::Solve] {
             for open in open.iter_mut().filter(|open| step == Step::Solve || !open.scanned) {
-                let answers = keep(node.answers, guess, open.group.reply);
+                let answers = keep(scorer, node.answers, guess, open.group.reply);
                 self.work.charge(charge::FILTER * node.answers.len() + charge::single::CHILD);
-                let allowed = node.allowed.after(guesses, Clue { guess, pattern: open.group.reply });
+                let allowed = node.allowed.after(guesses, Clue { guess, pattern: open.group.reply, scorer });
                 let child = Node::new(&answers, node.left - 1, allowed);
                 let others = total - open.floor;
                 open.floor = match step {
@@ -151,6 +152,7 @@ impl<'a> Tree<'a> {
     fn known_cost(&mut self, node: &Node, guess: Word) -> (Cost, Vec<Open>) {
         let (won, left) = (Pattern::win(self.lexicon.length), node.left - 1);
         let (mut total, mut open) = (node.weight * GUESS, Vec::new());
+        let scorer = self.partition.scorer;
         for &group in self.partition.split(guess, node.answers).iter().filter(|group| group.reply != won) {
             if left == 0 {
                 total += self.prices.lost(group.weight.into());
@@ -159,7 +161,7 @@ impl<'a> Tree<'a> {
             let mut floor = self.prices.least(group.weight.into(), group.top.into(), left);
             // Two answers, or one guess left, cost exactly their least.
             if group.size > 2 && left > 1 {
-                let allowed = node.allowed.after(&[], Clue { guess, pattern: group.reply });
+                let allowed = node.allowed.after(&[], Clue { guess, pattern: group.reply, scorer });
                 let entry = self.cache.get(cache::key(group.key, group.size as usize, left, allowed.key()));
                 floor = entry.map_or(floor, |entry| entry.floor(self.pass));
                 if entry.is_none_or(|entry| floor < entry.upper) {
