@@ -61,6 +61,9 @@ pub(crate) fn reason(
     if let Some((index, board)) = open.find(|(_, board)| board.last_answer() == Some(word)) {
         return Some(match (position.boards.len(), board.possible) {
             (1, 1) => "The only word that fits.".into(),
+            (1, _) if !position.lexicon().traits(board.answers[0].id).everyday => {
+                "A rare word, but no likelier answer fits.".into()
+            }
             (1, _) => "The only likely answer that fits.".into(),
             _ => format!("Solves board {}.", index + 1),
         });
@@ -98,7 +101,7 @@ fn by_search(position: &Position, plan: &Plan, figures: &mut Figures, word: Word
         _ if rivals.iter().any(|rival| rival.guesses < own.guesses - LEVEL) => {
             "The best balance of winning and winning soon.".into()
         }
-        _ if chance > 0.0 => format!("Ends the game soonest on average, and could be the answer{place}."),
+        _ if chance >= 0.01 => format!("Ends the game soonest on average, and could be the answer{place}."),
         _ => "Ends the game soonest on average, by testing letters.".into(),
     }
 }

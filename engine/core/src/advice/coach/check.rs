@@ -1,16 +1,16 @@
 //! Rates a word that the player has in mind.
 
+use super::regret::Regret;
 use super::waste::wastes;
 use crate::advice::Figures;
 use crate::game::Word;
-use crate::plan::Outlook;
 use crate::position::Position;
 use serde::Serialize;
 
 /// A word is risky when it wins this much less often than the best: by a count, and otherwise.
 const COUNTED_RISK: f64 = 0.01;
 const SAMPLED_RISK: f64 = 0.05;
-/// The guesses that a word may cost beyond the best one, for each grade but the last.
+/// The regret that a word may have, for each grade but the last.
 const GRADES: [(f64, Grade); 3] = [(0.02, Grade::Best), (0.15, Grade::Good), (0.4, Grade::Fair)];
 
 /// How a word compares with the first suggestion.
@@ -49,29 +49,24 @@ pub(crate) fn check(position: &Position, figures: &mut Figures, word: Word, best
         (Grade::Poor, "The mode does not allow it.".into())
     } else if word == best {
         (Grade::Best, "That is the top suggestion.".into())
-    } else if risky {
-        (Grade::Poor, risk_verdict(own, ideal))
     } else {
-        speed_verdict(own.guesses - ideal.guesses)
+        judge(Regret::of(position, own, ideal), risky)
     };
     Check { accepted, breaks_mode, wastes: wastes(position, word), risky, grade, verdict }
 }
 
-fn risk_verdict(own: Outlook, ideal: Outlook) -> String {
-    let more = (100.0 * (ideal.win - own.win)).max(1.0);
-    format!("Risky: it loses about {more:.0} more in 100 games than the top suggestion.")
-}
-
-fn speed_verdict(behind: f64) -> (Grade, String) {
-    let grade = GRADES.iter().find(|(most, _)| behind <= *most).map_or(Grade::Poor, |&(_, grade)| grade);
+fn judge(regret: Regret, risky: bool) -> (Grade, String) {
+    let within = GRADES.iter().find(|(most, _)| regret.total <= *most).filter(|_| !risky);
+    let grade = within.map_or(Grade::Poor, |&(_, grade)| grade);
+    let (delay, stakes) = (regret.delay(), regret.stakes("the top suggestion"));
     let verdict = match grade {
-        Grade::Best if behind < -GRADES[0].0 => {
-            "A little quicker than the top suggestion, which is the safer choice.".into()
-        }
         Grade::Best => "As good as the top suggestion.".into(),
+        Grade::Good if delay < 0.0 => "Good: a little quicker than the top suggestion, but less safe.".into(),
         Grade::Good => "Good: only just behind the top suggestion.".into(),
-        Grade::Fair => format!("Fair: it costs about {behind:.1} of a guess."),
-        Grade::Poor if behind < 0.95 => format!("Weak: it costs about {behind:.1} of a guess."),
+        Grade::Fair if regret.is_mostly_risk() => format!("Fair: it {stakes}."),
+        Grade::Fair => format!("Fair: it costs about {delay:.1} of a guess."),
+        Grade::Poor if risky || regret.is_mostly_risk() => format!("Risky: it {stakes}."),
+        Grade::Poor if delay < 0.95 => format!("Weak: it costs about {delay:.1} of a guess."),
         Grade::Poor => "Weak: it costs a whole guess.".into(),
     };
     (grade, verdict)

@@ -14,6 +14,8 @@ use crate::search::host;
 
 /// The most words or letters that a sentence names.
 const NAMED: usize = 3;
+/// A hit among more rivals than this is put down to luck, and they are not named.
+const LONG_ODDS: usize = 10;
 /// A letter in less than this share of the answers is a poor one to open with.
 const RARE_SHARE: f64 = 0.1;
 
@@ -60,24 +62,32 @@ impl Scene<'_> {
 
     /// Why `better` was better.
     fn fault(&self, better: Word) -> String {
-        if let Some(sentence) = self.overlooked_answer(better).or_else(|| self.trap_ignored(better)) {
+        if let Some(sentence) = self.overlooked_answer(better) {
             return sentence;
+        }
+        if let Some(sentence) = self.trap_ignored(better) {
+            return [sentence].into_iter().chain(self.gamble(better)).collect::<Vec<_>>().join(" ");
         }
         let flaw = waste::find(self.before, self.guess).first().map(waste::Waste::in_hindsight);
         let flaw = flaw.or_else(|| self.opening_flaw());
-        flaw.into_iter().chain([self.advantage(better)]).collect::<Vec<_>>().join(" ")
+        let reason = self.gamble(better).unwrap_or_else(|| self.advantage(better));
+        flaw.into_iter().chain([reason]).collect::<Vec<_>>().join(" ")
+    }
+
+    /// For a word whose fault is less that it is slow than that it may lose. A last guess is always a gamble.
+    fn gamble(&self, better: Word) -> Option<String> {
+        let regret = self.rating.regret.filter(|regret| regret.is_mostly_risk())?;
+        (self.before.guesses_left() > 1).then(|| format!("Yours {}.", regret.stakes(&better.upper())))
     }
 
     fn overlooked_answer(&self, better: Word) -> Option<String> {
         let (index, _) = self.open().find(|(_, board)| board.last_answer() == Some(better))?;
         let place = self.place(index);
-        let clue =
-            waste::find(self.before, self.guess).first().map(|waste| format!(" {}", waste.in_hindsight()));
-        Some(format!(
-            "Your clues left {} as the only likely answer{place}.{}",
-            better.upper(),
-            clue.unwrap_or_default()
-        ))
+        let fact = format!("Your clues left {} as the only likely answer{place}.", better.upper());
+        let free_clues = "It had to be played anyway, and would have given clues for the other boards.";
+        let lesson = waste::find(self.before, self.guess).first().map(waste::Waste::in_hindsight);
+        let lesson = lesson.or_else(|| self.before.has_several().then(|| free_clues.into()));
+        Some([fact].into_iter().chain(lesson).collect::<Vec<_>>().join(" "))
     }
 
     fn trap_ignored(&self, better: Word) -> Option<String> {
@@ -193,7 +203,8 @@ impl Scene<'_> {
             let family = Family::of(&self.known_after.boards[index]).filter(|_| is_new)?;
             let confined = self.before.rules().mode != Mode::Normal && self.before.rules().boards == 1;
             let rule = if confined { ", where hard mode leaves little room to test letters" } else { "" };
-            Some(format!("Your word led into the {} trap{}{rule}.", family.shape(), self.place(index)))
+            let cause = if self.rating.better().is_some() { "Your word" } else { "The reply" };
+            Some(format!("{cause} led into the {} trap{}{rule}.", family.shape(), self.place(index)))
         };
         self.open().find_map(sprung).or_else(|| self.pinned_boards())
     }
@@ -206,12 +217,19 @@ impl Scene<'_> {
             (true, true) => format!("won the game on {}", boards_named(solved)),
             (true, false) => format!("solved {}", boards_named(solved)),
         };
-        let rivals = self.before.boards[index].answers.iter().filter(|answer| answer.word != self.guess);
+        let answers = &self.rating.known.boards[index].answers;
+        let rivals = answers.iter().filter(|answer| answer.word != self.guess);
+        if rivals.clone().count() > LONG_ODDS {
+            return format!("Your word {deed}, against long odds.");
+        }
         let mut names: Vec<String> = rivals.take(NAMED + 1).map(|answer| answer.word.upper()).collect();
         if names.len() > NAMED {
             names[NAMED] = "others".into();
         }
         match names.len() {
+            0 if self.before.boards[index].answers.len() > 1 => {
+                format!("You passed over the rare words that fitted, and {deed}.")
+            }
             0 => format!("You found the only likely answer left, and {deed}."),
             _ => format!("Your word {deed}, though {} fitted too.", listed(&names)),
         }

@@ -7,6 +7,7 @@ mod knowledge;
 mod letters;
 mod luck;
 mod nudge;
+mod regret;
 mod replay;
 mod review;
 mod skill;

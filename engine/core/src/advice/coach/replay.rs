@@ -35,9 +35,9 @@ impl<'a> Replayer<'a> {
         }
     }
 
-    /// Whether the finished search, under the request's settings, put `guess` first in `position`.
-    pub async fn advised(&mut self, position: &Position, guess: Word) -> bool {
-        self.advice(position).await.first() == Some(&guess)
+    /// The word that the finished search, under the request's settings, put first in `position`.
+    pub async fn advised(&mut self, position: &Position) -> Option<Word> {
+        self.advice(position).await.first().copied()
     }
 
     /// The next guess, or a whole forced line. Off the game's own path, a short search has to do.

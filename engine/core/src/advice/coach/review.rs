@@ -43,6 +43,8 @@ pub(crate) struct ReviewedBoard {
     pub words: Vec<Word>,
     /// Those of `words` that were answers before.
     pub past: Vec<Word>,
+    /// Those of `words` that are not everyday words.
+    pub rare: Vec<Word>,
 }
 
 pub(crate) async fn review(game: &Position, query: &Query, run: &Run) -> Result<Review, Error> {
@@ -78,8 +80,12 @@ async fn review_row(
 ) -> Result<ReviewedRow, Error> {
     let guess = after.played()[before.played().len()];
     let mut rating = skill::rate(before, guess, run).await?;
-    if rating.skill < FULL && before.playable(guess) && replayer.advised(before, guess).await {
-        rating.approve(guess);
+    if rating.skill < FULL {
+        match replayer.advised(before).await {
+            Some(advised) if advised == guess => rating.approve(guess),
+            Some(advised) => rating.prefer(advised),
+            None => {}
+        }
     }
     let left = |position: &Position| changes(before, position).iter().map(|board| board.after).sum();
     let left_by =
@@ -102,6 +108,7 @@ fn changes(before: &Position, after: &Position) -> Vec<ReviewedBoard> {
     let change = |(board, (earlier, later)): (usize, (&Board, &Board))| {
         let named = || later.remaining.iter().take(WORDS_NAMED);
         let past = named().filter(|answer| after.setting.was_answer(answer.id));
+        let rare = named().filter(|answer| !after.lexicon().traits(answer.id).everyday);
         earlier.open().then(|| ReviewedBoard {
             board,
             before: earlier.remaining.len(),
@@ -109,6 +116,7 @@ fn changes(before: &Position, after: &Position) -> Vec<ReviewedBoard> {
             solved: later.solved,
             words: named().map(|answer| answer.word).collect(),
             past: past.map(|answer| answer.word).collect(),
+            rare: rare.map(|answer| answer.word).collect(),
         })
     };
     before.boards.iter().zip(&after.boards).enumerate().filter_map(change).collect()

@@ -1,10 +1,11 @@
 //! How good a guess was, beside the best everyday word.
 
 use super::knowledge::as_known;
+use super::regret::Regret;
 use crate::advice::strategy;
 use crate::basics::{Error, MILLI};
 use crate::game::Word;
-use crate::plan::{Basis, Effort, Objective, Outlook, Plan, Query, Run};
+use crate::plan::{Basis, Effort, Outlook, Plan, Query, Run};
 use crate::position::Position;
 use crate::search::host;
 
@@ -16,12 +17,17 @@ pub(super) const CHALLENGE_ALLOWANCE: u64 = 600 * MILLI;
 pub(super) const FULL: u32 = 100;
 /// A guess this skilful needs no better word beside it.
 const AS_GOOD: u32 = 97;
+/// So many words are rated, any of which may turn out to be as good as the best.
+const CONTENDERS: usize = 6;
 
 pub(super) struct Rating {
     /// The position that the guess was rated in.
     pub known: Position,
     pub skill: u32,
     pub best: Option<Word>,
+    /// The words that search found to be as good as `best`.
+    pub equals: Vec<Word>,
+    pub regret: Option<Regret>,
     /// A challenge's target could be forced before this guess, and search finds no way after it.
     pub lost_target: bool,
 }
@@ -30,6 +36,13 @@ impl Rating {
     /// The best word, if it was clearly better.
     pub fn better(&self) -> Option<Word> {
         self.best.filter(|_| self.skill < AS_GOOD)
+    }
+
+    /// Of equally good words, the one to name is the one that the player was advised.
+    pub fn prefer(&mut self, advised: Word) {
+        if self.better().is_some() && self.equals.contains(&advised) {
+            self.best = Some(advised);
+        }
     }
 
     /// Gives `guess` full marks. It is then the best word too, unless it is obscure.
@@ -42,7 +55,7 @@ impl Rating {
 }
 
 pub(super) async fn rate(position: &Position, guess: Word, run: &Run) -> Result<Rating, Error> {
-    let query = Query { check: Some(guess), effort: Effort::Quick, ..Query::best() };
+    let query = Query { check: Some(guess), effort: Effort::Quick, top: CONTENDERS, ..Query::best() };
     if let Some(target) = position.setting.target.filter(|&target| position.boards[0].fits(target)) {
         let known = as_known(position, Some(target))?;
         let plan = strategy::plan(&known, &query, CHALLENGE_ALLOWANCE, run).await;
@@ -54,7 +67,8 @@ pub(super) async fn rate(position: &Position, guess: Word, run: &Run) -> Result<
     let known = as_known(position, None)?;
     // A board's last answer has to be played, and the sooner the better.
     if known.open().any(|board| board.last_answer() == Some(guess)) {
-        return Ok(Rating { known, skill: FULL, best: Some(guess), lost_target: false });
+        let best = Some(guess);
+        return Ok(Rating { known, skill: FULL, best, equals: Vec::new(), regret: None, lost_target: false });
     }
     let plan = strategy::plan(&known, &query, ALLOWANCE, run).await;
     Ok(compare(known, &plan, guess, position))
@@ -63,19 +77,27 @@ pub(super) async fn rate(position: &Position, guess: Word, run: &Run) -> Result<
 /// `played` is the position under the request's own settings.
 fn compare(known: Position, plan: &Plan, guess: Word, played: &Position) -> Rating {
     let lost_target = known.setting.target.is_some() && plan.outlook(guess).is_none();
-    let regret = plan.order.first().map_or(0.0, |&best| regret(&known, plan, guess, best));
-    let skill =
-        if lost_target { 0 } else { (f64::from(FULL) * (1.0 - regret).clamp(0.0, 1.0)).round() as u32 };
+    let regret_of = |word: Word| plan.order.first().map(|&best| regret(&known, plan, word, best));
+    let regret = regret_of(guess);
+    let skill = if lost_target { 0 } else { skill_for(regret) };
+    let rated = plan.outlooks.iter().map(|&(word, _)| word);
+    let equals =
+        rated.filter(|&word| known.playable(word) && skill_for(regret_of(word)) >= AS_GOOD).collect();
     let best = plan.order.iter().copied().find(|word| !played.setting.excluded.contains(word));
-    let mut rating = Rating { known, skill, best, lost_target };
+    let mut rating = Rating { known, skill, best, equals, regret, lost_target };
     if skill == FULL {
         rating.approve(guess);
     }
     rating
 }
 
-/// The guesses that `guess` costs beyond `best`: by search if it rated both alike, or else by estimates of both.
-fn regret(known: &Position, plan: &Plan, guess: Word, best: Word) -> f64 {
+fn skill_for(regret: Option<Regret>) -> u32 {
+    let cost = regret.map_or(0.0, |regret| regret.total);
+    (f64::from(FULL) * (1.0 - cost).clamp(0.0, 1.0)).round() as u32
+}
+
+/// What `guess` costs beyond `best`: by search if it rated both alike, or else by estimates of both.
+fn regret(known: &Position, plan: &Plan, guess: Word, best: Word) -> Regret {
     // A bound is an exact figure of a narrower search, and both words get the same one.
     let kind = |outlook: &Outlook| if outlook.basis == Basis::Bound { Basis::Exact } else { outlook.basis };
     let searched = plan.outlook(guess).zip(plan.outlook(best));
@@ -84,6 +106,5 @@ fn regret(known: &Position, plan: &Plan, guess: Word, best: Word) -> f64 {
         let mut estimate = |word| host(known).estimate(known, &mut partition, word);
         (estimate(guess), estimate(best))
     });
-    let objective = Objective::of(known);
-    objective.cost(own) - objective.cost(bests)
+    Regret::of(known, own, bests)
 }

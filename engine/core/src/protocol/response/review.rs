@@ -74,6 +74,8 @@ pub struct ReviewedBoard {
     pub words: Vec<String>,
     /// Those of `words` that were answers before, under the request's `past`.
     pub past: Vec<String>,
+    /// Those of `words` that are not everyday words.
+    pub rare: Vec<String>,
 }
 
 impl From<coach::Review> for Review {
@@ -96,6 +98,7 @@ impl From<coach::ReviewedRow> for ReviewedRow {
             after: board.after,
             solved: board.solved,
             past: board.past.iter().map(ToString::to_string).collect(),
+            rare: board.rare.iter().map(ToString::to_string).collect(),
             words: board.words.iter().map(ToString::to_string).collect(),
         });
         Self {
