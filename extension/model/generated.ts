@@ -475,7 +475,11 @@ words: Array<string>,
 /**
  * Those of `words` that were answers before, under the request's `past`.
  */
-past: Array<string>, };
+past: Array<string>, 
+/**
+ * Those of `words` that are not everyday words.
+ */
+rare: Array<string>, };
 export type ReviewedRow = { 
 /**
  * The word played.

@@ -13,9 +13,29 @@ export function roughly(chance: number): string {
 /** "100%" only for a win against every accepted word that fits. */
 export function winFigure({ winChance, basis, sure }: Outlook): string {
   if (sure) return "100%";
-  if (basis !== "exact" || winChance === 1) return roughly(winChance);
-  // Beside ">99%", which loses to no likely answer, "99.8%" would look the better of the two.
-  return percent(Math.min(winChance, 0.99));
+  return basis === "exact" && winChance <= 0.99 ? percent(winChance) : roughly(winChance);
+}
+
+/** The smallest chance of losing, in per cent, that each basis can show. */
+const FINEST_LOSS = { exact: 0.01, bound: 0.01, sampled: 0.1, estimated: 1 };
+
+/** The chance of losing. Good words differ in it by far less than one per cent, and that can decide between them. */
+export function lossFigure({ winChance, basis, sure }: Outlook): string {
+  if (sure) return "0%";
+  const loss = 100 * (1 - winChance);
+  if (loss < FINEST_LOSS[basis]) return `<${FINEST_LOSS[basis]}%`;
+  if (loss > 99) return ">99%";
+  const figure = loss < 1 ? Number(loss.toPrecision(1)) : Math.round(loss);
+  return `${basis === "exact" ? "" : "≈"}${figure}%`;
+}
+
+/** Whether a ranked list needs its chances of losing beside its guesses: they differ much, or they changed the order. */
+export function lossDecides(ranked: Outlook[]): boolean {
+  return ranked.some((word, i) => {
+    const above = ranked[i - 1];
+    if (!above || lossFigure(word) === lossFigure(above)) return false;
+    return Math.abs(word.winChance - above.winChance) >= 0.005 || gapFigure(word, above).includes("−");
+  });
 }
 
 export const winText = (outlook: Outlook): string => (outlook.sure ? "a sure win" : `${winFigure(outlook)} to win`);

@@ -29,13 +29,14 @@ function standing({ request, progress }: Analysis, { proven, suggestions }: Resp
 }
 
 /** Whether a word is meant to win or to learn, and what else a player should know before playing it. */
-export function roleOf({ solveChance, rare, past, predicted }: Suggestion, boards: Board[]): string {
+export function roleOf({ solveChance, solveChances, rare, past, predicted }: Suggestion, boards: Board[]): string {
   const [only] = boards;
   const marks = [past && "earlier answer", rare && "rare word"].filter(Boolean);
   if (marks.length) return marks.join(", ");
   if (predicted) return "";
   if (solveChance === 0) return "tests letters";
-  return only && boards.length === 1 ? `${answerChance(solveChance, only)} to be right` : "possible answer";
+  if (only && boards.length === 1) return `${answerChance(solveChance, only)} to be right`;
+  return solveChances.includes(1) ? "" : "possible answer";
 }
 
 export function BestTiles({ word, send }: { word: string; send: Send }) {

@@ -2,7 +2,7 @@
 import type { Analysis } from "../model/analysis";
 import { totals } from "../model/figures";
 import { bitsFigure, count, upper } from "../model/format";
-import { guessesFigure, winFigure } from "../model/outlook";
+import { guessesFigure, lossFigure } from "../model/outlook";
 import type { Board, Check, Mode, Suggestion } from "../model/protocol";
 import { blindVerdict } from "./spoilers";
 
@@ -32,7 +32,7 @@ function Comparison({ own, best, boards, canBeLost }: Props) {
         <td>{bitsFigure(bits)}</td>
         <td>{count(worst)}</td>
         <td>{guessesFigure(suggestion)}</td>
-        {canBeLost && <td>{winFigure(suggestion)}</td>}
+        {canBeLost && <td>{lossFigure(suggestion)}</td>}
       </tr>
     );
   };
@@ -44,7 +44,7 @@ function Comparison({ own, best, boards, canBeLost }: Props) {
           <th scope="col">bits</th>
           <th scope="col">worst</th>
           <th scope="col">guesses</th>
-          {canBeLost && <th scope="col">win</th>}
+          {canBeLost && <th scope="col">lose</th>}
         </tr>
       </thead>
       <tbody>

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { onOpenBoards, totals } from "../model/figures";
 import { bitsFigure, count, counted, sum, upper } from "../model/format";
-import { gapFigure, guessesText, winFigure, winText } from "../model/outlook";
+import { gapFigure, guessesFigure, guessesText, lossDecides, lossFigure, winText } from "../model/outlook";
 import { type Board, DEFAULTS, type Strategy, type Suggestion } from "../model/protocol";
 import { Sparks } from "../ui/bars";
 import { IconButton } from "../ui/icons";
@@ -11,17 +11,17 @@ import { MarkedWord, MarksKey } from "../ui/words";
 import { canBeLost, type RankedProps, roleOf } from "./best";
 import { typing } from "./typing";
 
-type Column = "bits" | "worst" | "guesses" | "win";
+type Column = "bits" | "worst" | "guesses" | "lose";
 
 const MEANINGS: Record<Column, string> = {
   bits: "What the reply is expected to tell you. One bit halves the answers.",
   worst: "The most answers that one reply can leave",
   guesses: "Guesses that it costs beyond the first word, on average",
-  win: "The chance of winning",
+  lose: "The chance of losing the game. Even a small one outweighs a little speed.",
 };
 
 const ORDERS: Record<Strategy, { by: Column[]; caption: string }> = {
-  best: { by: ["win", "guesses"], caption: "the surest win, then fewest guesses" },
+  best: { by: ["lose", "guesses"], caption: "the surest win, then fewest guesses" },
   entropy: { by: ["bits"], caption: "most bits" },
   minimax: { by: ["worst"], caption: "the smallest worst case" },
   vowels: { by: [], caption: "most vowels and fewest repeats" },
@@ -74,24 +74,53 @@ interface RowProps extends RankedProps {
   ordering: Column[];
 }
 
+function Name({ word, rank }: Pick<RowProps, "word" | "rank">) {
+  return (
+    <>
+      <span class="quiet">{rank}</span> <MarkedWord of={word} />
+      {word.solveChance > 0 && <span class="could" role="img" aria-label="could be an answer" />}
+    </>
+  );
+}
+
+function Cells({ word, columns, ordering, best, response: { boards } }: Omit<RowProps, "rank">) {
+  const figures = {
+    bits: <Bits word={word} boards={boards} />,
+    worst: count(totals(word, boards).worst),
+    guesses: word === best ? guessesFigure(word) : gapFigure(word, best),
+    lose: lossFigure(word),
+  };
+  return columns.map((column) => (
+    <td key={column} data-column={column} data-orders={ordering.includes(column) || undefined}>
+      {figures[column]}
+    </td>
+  ));
+}
+
+/** The first word again, so that its chance of losing can be set beside the others'. */
+function Leader(props: Omit<RowProps, "rank" | "word">) {
+  return (
+    <tr class="leader">
+      <th scope="row">
+        <Name word={props.best} rank={1} />
+      </th>
+      <Cells word={props.best} {...props} />
+      <td />
+    </tr>
+  );
+}
+
 function RunnerUp({ word, rank, columns, ordering, ...props }: RowProps) {
   const [open, setOpen] = useState(false);
-  const { worst } = totals(word, props.response.boards);
-  const figures = { worst: count(worst), guesses: gapFigure(word, props.best), win: winFigure(word) };
   return (
     <>
       <tr>
         <th scope="row">
           <button type="button" data-word={word.word} onClick={typing(word.word, props.send)}>
-            <span class="quiet">{rank}</span> <MarkedWord of={word} />
-            {word.solveChance > 0 && <span class="could" role="img" aria-label="could be an answer" />}
+            <Name word={word} rank={rank} />
           </button>
         </th>
-        {columns.map((column) => (
-          <td key={column} data-column={column} data-orders={ordering.includes(column) || undefined}>
-            {column === "bits" ? <Bits word={word} boards={props.response.boards} /> : figures[column]}
-          </td>
-        ))}
+        <Cells word={word} columns={columns} ordering={ordering} {...props} />
         <td>
           <IconButton icon="more" label={`More about ${word.word}`} expanded={open} onClick={() => setOpen(!open)} />
         </td>
@@ -112,15 +141,16 @@ export function Ranking(props: RankedProps) {
   // With one answer left, the runners-up are words that tell nothing.
   const others = response.suggestions.slice(1).filter(({ bits, solveChance }) => solveChance > 0 || sum(bits) > 0);
   if (!others.length) return null;
-  const winsDiffer = canBeLost(analysis) && others.some((word) => winFigure(word) !== winFigure(best));
-  const columns: Column[] = winsDiffer ? ["bits", "worst", "guesses", "win"] : ["bits", "worst", "guesses"];
+  const showsLoss = canBeLost(analysis) && lossDecides([best, ...others]);
+  const columns: Column[] = showsLoss ? ["bits", "worst", "guesses", "lose"] : ["bits", "worst", "guesses"];
+  const listed = showsLoss ? [best, ...others] : others;
   const { by, caption } = ORDERS[strategyOf(props)];
   return (
-    <div class="others" data-crowded={winsDiffer || undefined}>
+    <div class="others" data-crowded={showsLoss || undefined}>
       <table aria-label={`Other guesses, ordered by ${caption}`}>
         <thead>
           <tr>
-            <th scope="col">Next best</th>
+            <th scope="col">{showsLoss ? "Ranking" : "Next best"}</th>
             {columns.map((column) => (
               <th
                 key={column}
@@ -138,15 +168,16 @@ export function Ranking(props: RankedProps) {
           </tr>
         </thead>
         <tbody>
+          {showsLoss && <Leader columns={columns} ordering={by} {...props} />}
           {others.map((word, i) => (
             <RunnerUp key={word.word} word={word} rank={i + 2} columns={columns} ordering={by} {...props} />
           ))}
         </tbody>
       </table>
-      <MarksKey words={others}>
+      <MarksKey words={listed}>
         {by.length === 0 && <span>Ordered by {caption}</span>}
         <span>One bit halves the answers</span>
-        {others.some(({ solveChance }) => solveChance > 0) && (
+        {listed.some(({ solveChance }) => solveChance > 0) && (
           <span>
             <span class="could" /> could be an answer
           </span>

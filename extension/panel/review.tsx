@@ -11,9 +11,13 @@ type ReviewedBoard = ReviewedRow["boards"][number];
 const MOST_BOARDS = 4;
 /** The words listed for one board, and for each of several. */
 const [WORDS_OF_ONE, WORDS_OF_SEVERAL] = [8, 3];
+/** Among several boards, three words out of more than this say nothing of the rest. */
+const FEW_ENOUGH = 30;
 
-function wordsLeft({ words }: ReviewedBoard, most: number): Marked[] {
-  return words.slice(0, most).map((word) => ({ word }));
+function wordsLeft({ words, past, rare, after }: ReviewedBoard, several: boolean): Marked[] {
+  if (several && after > FEW_ENOUGH) return [];
+  const shown = words.slice(0, several ? WORDS_OF_SEVERAL : WORDS_OF_ONE);
+  return shown.map((word) => ({ word, past: past.includes(word), rare: rare.includes(word) }));
 }
 
 export function Score({ name, value, meaning }: { name: string; value: number; meaning: string }) {
@@ -48,8 +52,8 @@ function BoardsOfRow({ row, played }: { row: ReviewedRow; played?: Row }) {
               {count(board.before)} → {count(board.after)}
             </span>
           )}
-          {!board.solved && board.after < board.before && (
-            <WordRun words={wordsLeft(board, WORDS_OF_SEVERAL)} total={board.after} />
+          {!board.solved && board.after < board.before && board.after <= FEW_ENOUGH && (
+            <WordRun words={wordsLeft(board, true)} total={board.after} />
           )}
         </li>
       ))}
@@ -100,7 +104,7 @@ function Turn({ row, played, number }: { row: ReviewedRow; played?: Row; number:
       {several && <BoardsOfRow row={row} played={played} />}
       {!several && only && after > 0 && (
         <p class="quiet">
-          Left: <WordRun words={wordsLeft(only, WORDS_OF_ONE)} total={after} />
+          Left: <WordRun words={wordsLeft(only, false)} total={after} />
         </p>
       )}
     </li>
@@ -130,7 +134,7 @@ function Replay({ replay }: Pick<Review, "replay">) {
 
 export function GameReview({ review, played }: { review: Review; played: Row[] }) {
   const { rows, replay, skill, luck, summary } = review;
-  const most = (played[0]?.colours.length ?? 1) > 1 ? WORDS_OF_SEVERAL : WORDS_OF_ONE;
+  const several = (played[0]?.colours.length ?? 1) > 1;
   return (
     <section class="review" aria-label="Review">
       <div class="scores">
@@ -143,7 +147,7 @@ export function GameReview({ review, played }: { review: Review; played: Row[] }
           <Turn key={i} row={row} played={played[i]} number={i + 1} />
         ))}
       </ol>
-      <MarksKey words={rows.flatMap(({ boards }) => boards.flatMap((board) => wordsLeft(board, most)))} />
+      <MarksKey words={rows.flatMap(({ boards }) => boards.flatMap((board) => wordsLeft(board, several)))} />
       {replay.length > 0 && <Replay replay={replay} />}
     </section>
   );

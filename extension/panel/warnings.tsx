@@ -2,7 +2,7 @@
 import type { Send } from "../messaging/view";
 import type { Analysis } from "../model/analysis";
 import { counted, upper } from "../model/format";
-import { roughly, winFigure } from "../model/outlook";
+import { winFigure } from "../model/outlook";
 import type { Response } from "../model/protocol";
 import { Alert } from "../ui/controls";
 import { typing } from "./typing";
@@ -46,7 +46,7 @@ export function Trap({ response: { risk, suggestions }, namesWords }: Props) {
   return (
     <Alert>
       <strong>{risk.warning}</strong>
-      {safer && ` ${upper(best.word)} wins ${winFigure(best)} of the time; the likeliest answer, ${roughly(guessing)}.`}
+      {safer && ` ${upper(best.word)} wins ${winFigure(best)} of the time.`}
     </Alert>
   );
 }

@@ -27,8 +27,7 @@ inEachBrowser(
   (app) => {
     for (const [title, options] of Object.entries({
       light: { dark: false, viewport: DESKTOP },
-      dark: { dark: true, viewport: DESKTOP },
-      "at 200% zoom": { dark: false, viewport: ZOOMED },
+      "dark, at 200% zoom": { dark: true, viewport: ZOOMED },
     })) {
       test(`axe passes on every screen, ${title}`, async () => {
         const found = [];

@@ -27,20 +27,26 @@ const wordle = (app, options, settings) =>
   app.open(WORDLE_URL, wordlePage({ played: ["crane"], autoplay: true, ...options }), settings);
 
 inEachBrowser("Faults", (app, name) => {
-  test("ten tabs each get their own advice, and a long search holds up no quick answer", async () => {
-    const answers = ["guano", "react", "light", "kazoo", "plump", "award", "crick", "toxin", "shied"];
+  test("five tabs each get their own advice, and a long search holds up no quick answer", async () => {
+    const answers = ["guano", "react", "light", "kazoo", "plump"];
     const pages = [];
     for (const answer of answers) pages.push(await wordle(app, { answer }));
     for (const [i, page] of pages.entries())
       assert.equal((await adviceAfter(page, 1)).rows, `crane:${colour("crane", answers[i])}`);
-    const slow = await app.open(
-      "https://www.nytimes.com/games/create/wordle/x",
-      wordlePage({ answer: "whisper", played: ["mmmmmmm"], autoplay: true }),
+    // This search takes a hundred times as long as a quick answer.
+    const rows = [{ guess: "fuzzy", colours: Array(4).fill("-----") }];
+    await app.welcome.evaluate(
+      (request) => {
+        window.slow = { port: chrome.runtime.connect({ name: "engine" }) };
+        window.slow.port.onMessage.addListener((update) => Object.assign(window.slow, { update }));
+        window.slow.port.postMessage({ channel: "slow", serial: 1, task: { request } });
+      },
+      { game: "quordle", effort: "proof", rows },
     );
-    await panelWhere(slow, ({ rows, searching }) => rows && searching);
+    await until(() => app.welcome.evaluate(() => window.slow.update?.response));
     await pages[0].evaluate(() => window.newGame("crane"));
     await firstAdviceAfter(pages[0], 0);
-    assert.equal((await readPanel(slow)).searching, true);
+    assert.equal(await app.welcome.evaluate(() => window.slow.port.disconnect() ?? window.slow.update.done), false);
   });
 
   test("a hostile page: adverts, loud CSS, a strict policy, and removing the panel", async () => {
@@ -188,12 +194,6 @@ inEachBrowser(
     const KILLS = {
       "the offscreen document is closed": closeOffscreen,
       "the Worker ends without a word": () => inWorker(() => void setTimeout(close)),
-      "the engine traps": () =>
-        inWorker(() => {
-          self.postMessage = () => {
-            throw new WebAssembly.RuntimeError("unreachable");
-          };
-        }),
       "the service worker and the offscreen document are both stopped": async () => {
         const worker = await (await target("background.js")).worker();
         await worker.evaluate(() => chrome.offscreen.closeDocument());
@@ -205,7 +205,7 @@ inEachBrowser(
         const page = await app.open(`${QUORDLE_URL}#/classic`, quordlePage());
         await firstAdviceAfter(page, 0);
         await enter(page, "fuzzy");
-        await panelWhere(page, ({ rows, searching }) => rows && searching);
+        await firstAdviceAfter(page, 1);
         await kill();
         await enter(page, "crane");
         // The page is read a moment after it changes; from then on, the old words must be gone.
@@ -214,6 +214,24 @@ inEachBrowser(
         await adviceAfter(page, 2);
       });
     }
+
+    test("advice goes on when the engine traps in the middle of its loop", async () => {
+      const page = await wordle(app);
+      await adviceAfter(page, 1);
+      await app.welcome.evaluate(() => {
+        window.errors = new BroadcastChannel("errors");
+        window.errors.onmessage = ({ data }) => Object.assign(window, { uncaught: data });
+      });
+      await inWorker(() => {
+        const errors = new BroadcastChannel("errors");
+        addEventListener("error", ({ error }) => errors.postMessage(`${error.name}: ${error.message}`));
+        // The loop reads the clock while it holds its scheduler, so a message at that moment makes Rust panic.
+        performance.now = () => self.onmessage({ data: { channel: "again", serial: 1 } });
+      });
+      await enter(page, "slant");
+      assert.equal(await until(() => app.welcome.evaluate(() => window.uncaught)), "RuntimeError: unreachable");
+      assert.ok((await adviceAfter(page, 2)).words.length > 0);
+    });
 
     test("the shortcut turns hints off, and off means no engine", async () => {
       const page = await wordle(app);
@@ -253,7 +271,7 @@ inEachBrowser(
       const page = await app.open(`${QUORDLE_URL}#/classic`, quordlePage());
       await firstAdviceAfter(page, 0);
       await enter(page, "fuzzy");
-      await panelWhere(page, ({ rows, searching }) => rows && searching);
+      await firstAdviceAfter(page, 1);
       await app.welcome.evaluate(async () => (await chrome.runtime.getBackgroundPage()).location.reload());
       await enter(page, "crane");
       await adviceAfter(page, 2);

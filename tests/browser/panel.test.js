@@ -3,11 +3,13 @@ import { test } from "node:test";
 import { QUORDLE_URL, quordlePage } from "../../tools/demo/games/quordle.ts";
 import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.ts";
 import { adviceAfter, click, enter, find, firstAdviceAfter, panelGone, panelWhere } from "../../tools/demo/panel.ts";
+import { shows } from "../../tools/demo/solver.ts";
 import { until } from "../../tools/demo/wait.ts";
 import { inEachBrowser } from "../support/suite.js";
 
 /** Its default width, less a scroll bar. */
 const FIREFOX_SIDEBAR = { width: 225, height: 640 };
+const INTO_A_TRAP = ["raise", "cloth", "watch", "match"];
 const PHONE = { width: 390, height: 760 };
 
 inEachBrowser("The panel", (app) => {
@@ -35,7 +37,7 @@ inEachBrowser("The panel", (app) => {
     assert.equal(shape, "1x5x6");
     assert.match(
       text,
-      /answers left.*proven best.*bits.*at worst \d+ left.*more guesses.*Next best\s+bits\s+worst\s+guesses/s,
+      /answers left.*proven best.*bits.*at worst \d+ left.*more guesses.*(Next best|Ranking)\s+bits\s+worst\s+guesses/s,
     );
     assert.notEqual(await (await find(page, ".reason")).evaluate((line) => line.textContent), "");
     await click(page, "How it splits");
@@ -172,13 +174,18 @@ inEachBrowser("The panel", (app) => {
     await adviceAfter(page, 2);
     await enter(page, "pound");
     const review = await panelWhere(page, (panel) => /Skill/.test(panel.text));
-    assert.match(review.text, /Won in 3.*Opener.*You left \d+ of.*Guess 2.*POUND.*Guess 3.*You solved it/s);
+    assert.match(review.text, /Won in 3.*Opener.*You left \d+ of.*Guess 2.*HOUND\s*↺.*Guess 3.*You solved it/s);
     const saved = async () => Object.entries(await app.stored()).find(([name]) => name.startsWith("game:"))?.[1].data;
-    await until(async () => (await saved())?.skill === Number(/Skill\s+(\d+)/.exec(review.text)[1]));
+    const [, skill] = /Skill\s+(\d+)/.exec(review.text);
+    await until(async () => (await saved())?.skill === Number(skill));
     assert.equal((await saved()).helped, false);
     await click(page, "History");
     const tabs = () => app.welcome.evaluate(() => chrome.extension.getViews().map((view) => view.location.hash));
     await until(async () => (await tabs()).includes("#history"));
+    // By now POUND is one of the player's earlier answers, which the review must not hold against it.
+    const history = await app.openOwn("solver.html#history");
+    await click(history, "[aria-expanded=false]");
+    await shows(history, new RegExp(`Skill\\s+${skill}\\b`));
   });
 
   test("warns of a trap at every level with hints, and of a word that breaks hard mode", async () => {
@@ -217,27 +224,31 @@ inEachBrowser("The panel", (app) => {
 
   test("the sidebar follows the active tab, types into it, and fits Firefox's default width", async () => {
     const sidebar = await app.openOwn("sidebar.html", { viewport: FIREFOX_SIDEBAR });
-    const shows = (pattern) =>
+    const mirrors = (pattern) =>
       until(async () => pattern.test(await sidebar.evaluate(() => document.body.textContent)), pattern);
     const page = await app.open(WORDLE_URL, wordlePage({ played: ["crane"], autoplay: true }));
-    await shows(/· Wordle.*proven best/s);
+    await mirrors(/· Wordle.*proven best/s);
     const word = await sidebar.$eval("[data-word]", (button) => button.click() ?? button.dataset.word);
     await until(async () => (await typed(page)) === word);
     await app.open(`${QUORDLE_URL}#/classic`, quordlePage({ played: ["crane"] }));
-    await shows(/· Quordle.*Next best/s);
+    await mirrors(/· Quordle.*best found.*worst/s);
     assert.ok(await sidebar.$eval(".others", (list) => list.scrollWidth <= list.clientWidth));
     await page.bringToFront();
-    await shows(/· Wordle/);
+    await mirrors(/· Wordle/);
+    await app.open(WORDLE_URL, wordlePage({ answer: "hatch", played: INTO_A_TRAP, autoplay: true }));
+    await mirrors(/proven best.*A trap.*guesses\s*lose/s);
+    assert.ok(await sidebar.$eval(".others", (list) => list.scrollWidth <= list.clientWidth));
   });
 
-  test("Open in solver carries the position over", async () => {
+  test("Open in solver carries the position and the level over", async () => {
+    await app.store({ "site:quordle:level": 2 });
     const page = await app.open(`${QUORDLE_URL}#/extreme`, quordlePage({ played: ["crane"] }));
     await adviceAfter(page, 1);
     await click(page, "Open in solver");
     const { data } = await until(async () => (await app.stored()).solver);
     assert.deepEqual(
-      [data.game, data.maxGuesses, data.rows],
-      ["quordle", 8, [{ word: "crane", colours: ["-----", "-yg--", "--y--", "gg---"] }]],
+      [data.game, data.level, data.maxGuesses, data.rows],
+      ["quordle", 2, 8, [{ word: "crane", colours: ["-----", "-yg--", "--y--", "gg---"] }]],
     );
   });
 });

@@ -1,12 +1,11 @@
 /** The browsers' own parts, which only a real window and real keys reach. */
 import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import manifest from "../../manifest.json" with { type: "json" };
 import { launch, serve } from "../../tools/demo/browser.ts";
 import { relativePage } from "../../tools/demo/games/relatives.ts";
 import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.ts";
-import { allowSite, openPopup } from "../../tools/demo/own-site.ts";
+import { allowSite, grantSite, openPopup } from "../../tools/demo/own-site.ts";
 import { adviceAfter, click, enter, firstAdviceAfter, panelGone, panelWhere } from "../../tools/demo/panel.ts";
 import { addRow, shows } from "../../tools/demo/solver.ts";
 import { navigate, until } from "../../tools/demo/wait.ts";
@@ -14,7 +13,6 @@ import { hasWindowTools, openDisplay, SCREEN } from "../../tools/demo/window.ts"
 import { BROWSERS } from "../../tools/setup/browsers.ts";
 
 const SHORTCUT = manifest.commands["toggle-hints"].suggested_key.default.toLowerCase();
-const PROMPT_DEAF_MS = 2000;
 /** Under a driver, Firefox otherwise pretends that every page has the focus. */
 const REAL_FOCUS = { "focusmanager.testmode": false };
 const ARGS = {
@@ -148,7 +146,7 @@ for (const name of BROWSERS) {
 
     // Only Chromium's driver can press the toolbar button.
     if (name === "chrome")
-      test("a site is listed only once the browser's prompt is answered", async () => {
+      test("a site is listed only once the browser grants access, though its prompt closes the popup", async () => {
         await app.reset();
         const page = await app.open("https://words.example/", relativePage({ kind: "table", answers: ["react"] }));
         const popup = await openPopup(app, page);
@@ -156,9 +154,8 @@ for (const name of BROWSERS) {
         await until(async () => !(await inView("popup", () => true)), "the prompt to close the popup");
         await app.settle();
         assert.deepEqual(await app.stored(), {});
-        // The prompt starts on Deny, and is deaf at first so that nobody answers it by accident.
-        await sleep(PROMPT_DEAF_MS);
-        display.key("Tab", "Return");
+        // The prompt is deaf for a while that no script can see, so access is granted beside it.
+        await grantSite(app, "https://words.example");
         await until(async () => (await app.stored())["own-sites"], "the site to be listed");
         await firstAdviceAfter(page, 0);
       });

@@ -5,7 +5,15 @@ import { PlayLog } from "../../extension/entries/content/play-log.ts";
 import { pillText, shapeOf } from "../../extension/entries/content/summary.ts";
 import { isSolved } from "../../extension/model/analysis.ts";
 import { barScale, onOpenBoards } from "../../extension/model/figures.ts";
-import { answerChance, gapFigure, guessesText, winFigure, winText } from "../../extension/model/outlook.ts";
+import {
+  answerChance,
+  gapFigure,
+  guessesText,
+  lossDecides,
+  lossFigure,
+  winFigure,
+  winText,
+} from "../../extension/model/outlook.ts";
 import { outcomeText } from "../../extension/panel/outcome.ts";
 import { blindVerdict, greenPlaces } from "../../extension/panel/spoilers.ts";
 
@@ -21,11 +29,12 @@ test("100% and a sure win are said only when sure, whatever the chance rounds to
   for (const basis of BASES) {
     for (const winChance of [1, 0.99999, 0.9995, 0.999, 0.996, 0.99]) {
       assert.doesNotMatch(winText({ basis, winChance, sure: false }), /100|sure/, `${basis} ${winChance}`);
+      assert.doesNotMatch(lossFigure({ basis, winChance, sure: false }), /^≈?0%/, `${basis} ${winChance}`);
     }
   }
   assert.deepEqual(
-    [1, 0.998].map((winChance) => winFigure({ basis: "exact", winChance })),
-    [">99%", "99%"],
+    [1, 0.998, 0.99].map((winChance) => winFigure({ basis: "exact", winChance })),
+    [">99%", ">99%", "99%"],
   );
   const sure = { basis: "exact", winChance: 1, sure: true };
   assert.deepEqual([winText(sure), winFigure(sure)], ["a sure win", "100%"]);
@@ -43,6 +52,18 @@ test("a figure is no firmer than its basis, and a difference no firmer than the 
     ["+0.03", "≈+0.03", "≈same", "≈same"],
   );
   assert.equal(gapFigure(outlook("exact", 3), outlook("exact")), "−0.13");
+});
+
+test("a list shows the chance of losing wherever that put a slower word first", () => {
+  const outlook = (expectedGuesses, winChance) => ({ basis: "exact", expectedGuesses, winChance });
+  const [safe, quick, slow] = [outlook(2.27, 0.9997), outlook(2.13, 0.9993), outlook(2.3, 0.9993)];
+  assert.deepEqual([safe, quick].map(lossFigure), ["0.03%", "0.07%"]);
+  assert.deepEqual([lossDecides([safe, quick]), lossDecides([safe, slow])], [true, false]);
+  assert.equal(lossDecides([safe, outlook(2.3, 0.9)]), true);
+  assert.deepEqual(
+    BASES.map((basis) => lossFigure({ ...quick, basis })),
+    ["0.07%", "≈0.07%", "<0.1%", "<1%"],
+  );
 });
 
 test("bars are scaled by the boards in play, and a word solves only the board that it is certain on", () => {

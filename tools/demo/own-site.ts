@@ -21,8 +21,8 @@ export async function consent(app: App, site: string): Promise<void> {
   await page.close();
 }
 
-/** Adds a site with the calls that the popup's button makes. */
-export async function allowSite(app: App, site: string): Promise<void> {
+/** Has the browser give the extension access to a site. */
+export async function grantSite(app: App, site: string): Promise<void> {
   const wanted = { origins: [`${site}/*`] };
   const permitted = () => app.welcome.evaluate((access) => chrome.permissions.contains(access), wanted);
   if (!(await permitted())) {
@@ -35,6 +35,11 @@ export async function allowSite(app: App, site: string): Promise<void> {
     await click(app.welcome, ".logo");
     await until(permitted, `access to ${site}`);
   }
+}
+
+/** Adds a site with the calls that the popup's button makes. */
+export async function allowSite(app: App, site: string): Promise<void> {
+  await grantSite(app, site);
   await app.welcome.evaluate((own) => chrome.runtime.sendMessage({ type: "own-site", site: own, wanted: true }), site);
   // The new permission makes the background register its script a second time.
   await app.settle();

@@ -6,10 +6,13 @@ import { QUORDLE_URL, quordlePage } from "../demo/games/quordle";
 import { relativePage } from "../demo/games/relatives";
 import { WORDLE_URL, wordlePage } from "../demo/games/wordle";
 import { allowSite } from "../demo/own-site";
-import { adviceAfter, click, panelWhere } from "../demo/panel";
+import { adviceAfter, click, find, panelWhere } from "../demo/panel";
 import { addRow, paste, shows } from "../demo/solver";
+import { until } from "../demo/wait";
 
 const SITE = "https://words.example";
+/** In a narrower window, every game of the tour has a pill in place of the panel. */
+const NO_ROOM_BESIDE = 700;
 
 /** Opens each screen in Chromium and calls `visit(name, page)` while it is on show. */
 export async function tour(
@@ -19,10 +22,11 @@ export async function tour(
 ): Promise<void> {
   const game = async (url: string, html: string, ready: RegExp): Promise<Page> => {
     const page = await app.open(url, html, { viewport });
-    const { html: shown } = await panelWhere(page, ({ state }) => state !== "loading");
-    if (/class="pill"/.test(shown)) {
+    await panelWhere(page, ({ state }) => state !== "loading");
+    if (viewport.width < NO_ROOM_BESIDE) {
       if (url === WORDLE_URL) await visit("pill", page);
-      await click(page, ".pill");
+      // The pill moves as the page lays itself out, so the mouse could miss it.
+      await (await find(page, ".pill")).evaluate((pill) => (pill as HTMLElement).click());
     }
     await panelWhere(page, ({ text, searching }) => ready.test(text) && !searching);
     return page;
@@ -53,7 +57,8 @@ export async function tour(
   await app.store({ "site:wordle:level": 2 });
   await visit("nudge", await wordle(["vapor", "judge", "bumpy", "wight"], /answers left/, "light"));
   await app.store({ "site:wordle:level": 4 });
-  await visit("review", await wordle(["adieu", "thumb", "guano"], /Skill/));
+  await visit("trap", await wordle(["raise", "cloth", "watch", "match"], /A trap/, "hatch"));
+  await visit("review", await wordle(["raise", "cloth", "watch", "bumpy", "hatch"], /Skill/, "hatch"));
   await visit(
     "quordle",
     await game(`${QUORDLE_URL}#/classic`, quordlePage({ played: ["crane", "plump"], dark, contrast: dark }), /best/),
@@ -77,20 +82,24 @@ export async function tour(
 
   page = await own("solver.html");
   await click(page, "Quordle");
-  await addRow(page, "salet:--y-g");
-  await shows(page, /best found/);
+  await addRow(page, "slate:--y-g");
+  await addRow(page, "round:-y---");
+  await until(() => page.$("[data-word], [data-best]"));
+  await until(async () => !(await page.$("progress:not([data-idle])")), "the search to end");
   await visit("solver", page);
   await click(page, "Wordle");
   await addRow(page, "speed:---y-");
-  await shows(page, /no known word/);
+  await find(page, ".mend");
   await visit("contradiction", page);
   await click(page, "Clear");
   await addRow(page, "react:ggggg");
-  await shows(page, /Solved in/);
+  await find(page, "Keep and review");
   await visit("won", page);
   await click(page, "Keep and review");
   await shows(page, /Skill/);
-  await click(page, "Clear");
+  await click(page, "Review");
+  await find(page, "#played");
+  await visit("quick-review", page);
   await click(page, "Shared grids");
   await paste(page, "Wordle 1,500 3/6\n⬛🟨⬛⬛⬛\n🟩🟩⬛🟨⬛\n🟩🟩🟩🟩🟩\nWordle 1,499 2/6\n🟨🟨🟩⬛🟨\n🟩🟩🟩🟩🟩");
   await click(page, "Show no. 1");
@@ -98,6 +107,6 @@ export async function tour(
   await click(page, "Word lists");
   await visit("lists", page);
   await click(page, "History");
-  await shows(page, /Over the last 2 games/);
+  await shows(page, /RAISE CLOTH WATCH/);
   await visit("history", page);
 }

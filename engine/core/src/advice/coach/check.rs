@@ -49,6 +49,8 @@ pub(crate) fn check(position: &Position, figures: &mut Figures, word: Word, best
         (Grade::Poor, "The mode does not allow it.".into())
     } else if word == best {
         (Grade::Best, "That is the top suggestion.".into())
+    } else if position.setting.target.is_some() && own.win < ideal.win {
+        (Grade::Poor, "Tilewise finds no way to force the target after it.".into())
     } else {
         judge(Regret::of(position, own, ideal), risky)
     };

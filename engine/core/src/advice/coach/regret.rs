@@ -41,7 +41,7 @@ impl Regret {
         } else if self.own.win == 0.0 {
             format!("leaves no way to win, where {best} does")
         } else if self.best.win == 1.0 {
-            format!("loses about {own}, where {best} beats every likely answer")
+            format!("loses about {own}, where {best} beats every common answer")
         } else {
             format!("loses about {own}, and {best} {bests}")
         }
