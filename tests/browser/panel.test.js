@@ -9,7 +9,7 @@ import { inEachBrowser } from "../support/suite.js";
 
 /** Its default width, less a scroll bar. */
 const FIREFOX_SIDEBAR = { width: 225, height: 640 };
-const INTO_A_TRAP = ["raise", "cloth", "watch", "match"];
+const INTO_A_TRAP = ["crane", "sound", "mound", "pound"];
 const PHONE = { width: 390, height: 760 };
 
 inEachBrowser("The panel", (app) => {
@@ -235,7 +235,7 @@ inEachBrowser("The panel", (app) => {
     assert.ok(await sidebar.$eval(".others", (list) => list.scrollWidth <= list.clientWidth));
     await page.bringToFront();
     await mirrors(/· Wordle/);
-    await app.open(WORDLE_URL, wordlePage({ answer: "hatch", played: INTO_A_TRAP, autoplay: true }));
+    await app.open(WORDLE_URL, wordlePage({ answer: "bound", played: INTO_A_TRAP, autoplay: true }));
     await mirrors(/proven best.*A trap.*guesses\s*lose/s);
     assert.ok(await sidebar.$eval(".others", (list) => list.scrollWidth <= list.clientWidth));
   });

@@ -57,7 +57,7 @@ export async function tour(
   await app.store({ "site:wordle:level": 2 });
   await visit("nudge", await wordle(["vapor", "judge", "bumpy", "wight"], /answers left/, "light"));
   await app.store({ "site:wordle:level": 4 });
-  await visit("trap", await wordle(["raise", "cloth", "watch", "match"], /A trap/, "hatch"));
+  await visit("trap", await wordle(["crane", "sound", "mound", "pound"], /A trap/, "bound"));
   await visit("review", await wordle(["raise", "cloth", "watch", "bumpy", "hatch"], /Skill/, "hatch"));
   await visit(
     "quordle",
