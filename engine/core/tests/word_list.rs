@@ -63,6 +63,14 @@ fn a_header_word_may_be_an_entry() {
 }
 
 #[test]
+fn words_of_several_lengths_run_on_over_lines() {
+    let files = ["pear, lemon, banana\nmango, kiwi, cherry", "pear lemon banana\nmango kiwi cherry"];
+    expect_all(&files, |words| words == "pear lemon banana mango kiwi cherry");
+    let prose = "Dear friend,\nour house is near the river\nand has three small rooms\nYours, Alice and Bob";
+    assert_eq!(read(prose), "dear friend house near river three small rooms yours alice");
+}
+
+#[test]
 fn tables_give_their_column_of_words() {
     let files = [
         "lemon,answer\nmango,answer\npeach,guess",
@@ -81,6 +89,7 @@ fn tables_give_their_column_of_words() {
         "lemon - a sour fruit, yellow\nmango - a sweet fruit\npeach - soft fruit",
         "lemon: a sour fruit\nmango: a sweet fruit\npeach: a soft fruit",
         "lemon (noun)\nmango (noun, plural mangoes)\npeach",
+        "lemon = (noun) a sour fruit\nmango = (noun) a sweet fruit\npeach = (noun) a soft fruit",
         "lemon,mango,peach\n1,2,3",
         "word,count\nTotal,6\nlemon,1\nmango,2\npeach,3\ntotal,",
         "Details,,Counts\nrank,word,uses\n1,lemon,5\n2,mango,4\n3,peach,3",
@@ -112,6 +121,15 @@ fn dates_and_headings_are_not_words() {
         "Sweet:\nlemon\nmango\nOther:\nmarch",
         "L\nlemon\nM\nmango march",
         "L: lemon\nM: mango, march",
+        "1 marzo 2024 LEMON\n1 abril 2024 MANGO\n2 abril 2024 MARCH",
+        "March\nlemon\nmango\nApril\nmarch",
+        "MARCH 2024\nLEMON\nMANGO\nAPRIL 2024\nMARCH",
+        "lemon\nmango\nmarch\nTotal: 3 words",
+        "lemon\nmango\nmarch\n\ntotal 3",
+        "3 words\nlemon\nmango\nmarch",
+        "word,uses\nlemon,10\nmango,2\nmarch,3\nCount,3",
+        "---\ntitle: Fruit\nwords:\n  - lemon\n  - mango\n  - march",
+        "1.lemon\n2.mango\n3)march",
         "2024\n03/01 lemon\n03/02 mango\n03/03 march",
     ];
     expect_all(&files, |words| words == "lemon mango march");
@@ -142,6 +160,10 @@ fn json_source_code_and_hunspell() {
         "const words =\n`lemon\nmango\npeach`;",
         "WORDS = \"\"\"\nlemon\nmango\npeach\n\"\"\".split()",
         "import x from \"other\";\nconst w = new Set([\"lemon\", \"mango\", \"peach\"]);\nconsole.log(\"ready\");",
+        "#include <stdio.h>\nconst char *words[] = {\"lemon\", \"mango\", \"peach\"};",
+        "title = \"Fruit\"\nwords = [\"lemon\", \"mango\", \"peach\"]",
+        "WORDS=(lemon mango peach)",
+        "WORDS = %w[lemon mango peach]",
         "lemon/S\nmango/MS\npeach",
         "4\nlemon/S\nmango/MS\tpo:noun\npea/S\npeach",
     ];
@@ -154,6 +176,8 @@ fn a_choice_of_column_is_asked_for() {
         "\u{feff}Español,Inglés\nseñor,mister\nárbol,tree",
         "señor\tmister\nárbol\ttree",
         "señor mister\nárbol tree",
+        "señor, mister\nárbol, tree",
+        "SEÑOR a polite title\nÁRBOL a tall woody plant",
         "Spanish;English\nseñor;title\nárbol;plant",
         "Spanish;English\nSeñor;Title\nÁrbol;Plant",
         "answers,allowed\nseñor,aahed\nárbol,zymic\n,aalii",
@@ -228,8 +252,10 @@ fn other_kinds_of_file_are_named() {
     assert!(read("{\\rtf1\\ansi crane}").contains("rich text"));
     assert!(read("<!DOCTYPE html>\n<p>crane moist</p>").contains("web page"));
     assert!(read("c\0r\0a\0n\0e\0").contains("save it as UTF-8"));
-    // These begin as a program and a picture do.
-    assert_eq!([read("MZEES\nCRANE"), read("BMXER\nCRANE")], ["mzees crane", "bmxer crane"]);
+    // These begin as programs, pictures, films, fonts and archives do.
+    for word in ["MZEES", "BMXER", "MOVIE", "carefree", "truer", "ZOOMS", "solid"] {
+        assert_eq!(read(format!("{word} {word}")), word.to_lowercase());
+    }
 }
 
 #[test]

@@ -12,7 +12,10 @@ const JUDGED: usize = 2000;
 const WORD_NAMES: &str = "word words wordlist answer answers guess guesses solution solutions lemma \
     palabra palabras wort wörter mot mots parola parole palavra palavras woord woorden kelime слово слова";
 const MONTHS: &str = "january february march april may june july august september october november december \
-    jan feb mar apr jun jul aug sep sept oct nov dec";
+    jan feb mar apr jun jul aug sep sept oct nov dec \
+    enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre \
+    januar februar märz mai juni juli oktober dezember \
+    janvier février mars avril juin juillet août septembre octobre novembre décembre";
 /// What else stands beside the words in dated lists and in tables.
 const LABELS: &str = "monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs \
     fri sat sun today yesterday wordle puzzle day true false yes no";
@@ -81,6 +84,11 @@ impl Column {
         known.count() * 5 > count * 4 || count >= 3 && distinct * 2 <= count
     }
 
+    /// It has an entry on more than half as many lines as the fullest column of `sheet`.
+    pub fn is_on_most_lines(&self, sheet: &Sheet) -> bool {
+        sheet.columns.iter().all(|other| self.entries.len() * 2 > other.entries.len())
+    }
+
     fn is_named_for_words(&self) -> bool {
         self.name.as_deref().is_some_and(names_words)
     }
@@ -140,9 +148,8 @@ impl Sheet {
             };
             length(own).is_some() && unlabelled.iter().any(is_twin)
         };
-        let longest = self.columns.iter().map(|column| column.entries.len()).max().unwrap_or(0);
         let labels_most_lines =
-            |index: &usize| !unlabelled.contains(index) && self.columns[*index].entries.len() * 2 > longest;
+            |index: &usize| !unlabelled.contains(index) && self.columns[*index].is_on_most_lines(self);
         match (&wordy[..], &named[..], &unlabelled[..]) {
             _ if self.runs_on && !wordy.iter().any(labels_most_lines) => Some(Choice::All),
             ([], ..) if self.columns.len() <= 1 => Some(Choice::All),

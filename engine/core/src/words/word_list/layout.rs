@@ -1,7 +1,7 @@
 //! Tells a text's words from its titles, its header and its total.
 
 use super::columns::{
-    Column, MOST_COLUMNS, Sheet, common_length, is_among, is_label, letter_count, names_words,
+    Column, MOST_COLUMNS, Sheet, common_length, is_among, is_label, is_month, letter_count, names_words,
 };
 use super::lines::{self, Line};
 use crate::basics::{Error, limit};
@@ -16,7 +16,10 @@ const TOP_LINES: usize = 8;
 const BODY_LINES: usize = 200;
 /// This many words a line, with no header, are a running list even when their lengths differ.
 const RUNNING_WIDTH: usize = 6;
-const TOTALS: &str = "total totals subtotal sum summe gesamt suma somme totale totaal average mean итого";
+/// And so are this many with spaces between.
+const TYPED_RUNNING_WIDTH: usize = 3;
+const TOTALS: &str =
+    "total totals subtotal sum count overall average mean summe gesamt suma somme totale totaal итого";
 
 pub(super) fn read(text: &str) -> Result<Sheet, Error> {
     let content = lines::content(text);
@@ -30,7 +33,9 @@ pub(super) fn read(text: &str) -> Result<Sheet, Error> {
     }
     if let Some(delimiter) = lines::delimiter(&content) {
         let table = arrange(lines::read(&content, Some(delimiter))?, true);
-        let has_words = |column: &Column| column.holds_words() && !column.holds_labels();
+        let has_words = |column: &Column| {
+            column.holds_words() && !column.holds_labels() && column.is_on_most_lines(&table)
+        };
         // Otherwise the delimiter was only punctuation, as in "March 1, 2024 Wordle 986 CRANE".
         if table.columns.iter().any(|column| has_words(column) || column.name.is_some()) {
             return Ok(table);
@@ -98,6 +103,7 @@ fn arrange(mut lines: Vec<Line>, delimited: bool) -> Sheet {
     let headings: Vec<Line> = lines.drain(..top).collect();
     sheet.left_out.extend(headings.iter().map(|line| (HEADING, line.text())));
     take_totals(&mut lines, &mut sheet);
+    take_counts(&mut lines, &mut sheet);
     take_section_headings(&mut lines, &mut sheet);
     let single_words = lines.iter().filter(|line| line.width() == 1).count();
     let one_a_line = !delimited && lines.len() > 1 && single_words * 3 >= lines.len() * 2;
@@ -225,13 +231,28 @@ fn is_total(line: &Line, body: &[Line]) -> Option<bool> {
     Some(is_sum || !line.has_figures || entry.cells.get(column).is_none_or(other_case))
 }
 
-/// Drops lines such as "Easy:", or "Guesses" among words in another case.
+/// In a list without figures, drops lines such as "Total: 3 words" and "MARCH 2024".
+fn take_counts(lines: &mut Vec<Line>, sheet: &mut Sheet) {
+    let is_count = |line: &Line| {
+        let mut words = line.texts().flat_map(|text| text.split(' '));
+        line.has_figures
+            && (words.all(|word| names_words(word) || is_among(TOTALS, word)) || is_month(&line.text()))
+    };
+    let entries = || lines.iter().filter(|line| !is_count(line)).take(BODY_LINES);
+    if entries().filter(|line| line.has_figures).count() * 2 < entries().count() {
+        sheet.left_out.extend(lines.extract_if(.., |line| is_count(line)).map(|line| (REMARK, line.text())));
+    }
+}
+
+/// Drops lines such as "Easy:", or "Guesses" and "April" among words in another case.
 fn take_section_headings(lines: &mut Vec<Line>, sheet: &mut Sheet) {
     let in_case = |wanted: Case| texts(lines).filter(|text| case(text) == wanted).count();
     let few_capitalised = in_case(Case::Capitalised) < in_case(Case::Lower) + in_case(Case::Upper);
     let few_colons = lines.iter().filter(|line| line.ends_in_colon).count() * 2 < lines.len();
     lines.retain(|line| {
-        let is_named = || line.texts().all(|text| case(text) == Case::Capitalised && names_words(text));
+        let is_named = || {
+            line.texts().all(|text| case(text) == Case::Capitalised && (names_words(text) || is_month(text)))
+        };
         let is_heading =
             few_colons && line.ends_in_colon || few_capitalised && line.width() == 1 && is_named();
         if is_heading {
@@ -245,7 +266,9 @@ fn take_section_headings(lines: &mut Vec<Line>, sheet: &mut Sheet) {
 fn take_remarks(lines: &mut Vec<Line>, sheet: &mut Sheet) {
     let length = common_length(lines.iter().filter(|line| line.width() == 1).flat_map(Line::texts));
     lines.retain(|line| {
-        let belongs = line.width() == 1 || line.texts().all(|text| Some(letter_count(text)) == length);
+        let is_like_the_rest =
+            || !line.is_setting && line.texts().all(|text| Some(letter_count(text)) == length);
+        let belongs = line.width() == 1 || is_like_the_rest();
         if !belongs {
             sheet.left_out.push((REMARK, line.text()));
         }
@@ -281,7 +304,21 @@ fn runs_on(lines: &[Line], delimited: bool) -> bool {
     let full_lines = &lines[..lines.len().saturating_sub(1)];
     let ragged = !delimited && lines.iter().any(|line| line.width() != width);
     let wide = width >= RUNNING_WIDTH || full_lines.iter().any(|line| line.width() >= RUNNING_WIDTH);
+    let typed = width >= TYPED_RUNNING_WIDTH && lines.iter().all(|line| line.is_typed);
     let only_words =
         lines.iter().all(|line| !line.has_figures) && texts(lines).all(|text| !text.contains(' '));
-    width > 1 && common_length(texts(lines)).is_some() || only_words && (ragged || wide)
+    let one_length = width > 1 && common_length(texts(lines)).is_some();
+    one_length || only_words && (ragged || wide || typed) && !has_headwords(lines)
+}
+
+/// Each line starts with a word that stands out from what follows, as in "LEMON a sour fruit".
+fn has_headwords(lines: &[Line]) -> bool {
+    let lines = &lines[..lines.len().min(BODY_LINES)];
+    let firsts = || lines.iter().filter_map(|line| line.texts().next());
+    let others = || lines.iter().flat_map(|line| line.texts().skip(1));
+    let in_capitals = |text: &&str| case(text) == Case::Upper;
+    let by_case = firsts().all(|text| in_capitals(&text))
+        && others().filter(in_capitals).count() * 2 < others().count();
+    let by_length = lines.len() > 2 && common_length(firsts()).is_some() && others().next().is_some();
+    lines.len() > 1 && (by_case || by_length)
 }

@@ -1,6 +1,6 @@
 //! Text as lines of cells: CSV where it has a delimiter, and otherwise words with spaces between.
 
-use super::columns::{common_length, is_month};
+use super::columns::{common_length, is_month, names_words};
 use crate::basics::{Error, limit, tidy};
 use crate::game::Word;
 
@@ -20,6 +20,10 @@ pub(super) struct Line {
     /// The digits of the last of those.
     pub last_figure: Option<f64>,
     pub ends_in_colon: bool,
+    /// It gives something a value, as in "title: Fruit".
+    pub is_setting: bool,
+    /// Its cells have spaces between, with or without commas, as people type them and programs do not.
+    pub is_typed: bool,
 }
 
 impl Line {
@@ -54,13 +58,16 @@ impl Line {
     }
 
     fn spaced(text: &str) -> Self {
-        let mut line = Self { ends_in_colon: text.trim_end().ends_with(':'), ..Self::default() };
+        let mut line = Self { is_typed: true, ..Self::default() };
+        line.ends_in_colon = text.trim_end().ends_with(':');
+        line.is_setting = text.trim_end().contains(": ");
         line.cells = line.words(text).into_iter().map(String::from).collect();
         line
     }
 
     fn delimited(record: &csv::StringRecord) -> Self {
-        let mut line = Self::default();
+        let is_typed = record.iter().skip(1).all(|cell| cell.is_empty() || cell.starts_with(' '));
+        let mut line = Self { is_typed, ..Self::default() };
         line.cells = record.iter().map(|cell| line.words(cell).join(" ")).collect();
         line
     }
@@ -93,7 +100,22 @@ pub(super) fn pieces(text: &str) -> impl Iterator<Item = &str> {
     let split =
         outside_brackets.flat_map(|part| part.split(|c: char| c.is_whitespace() || ",;|:=".contains(c)));
     let is_ornament = |c| "\"'`[]{})“”‘’«»*•-–—\u{1a}\0".contains(c);
-    split.map(move |piece| tidy(piece).trim_matches(is_ornament)).filter(|piece| !piece.is_empty())
+    let bare = split.map(move |piece| without_number(tidy(piece).trim_matches(is_ornament)));
+    bare.filter(|piece| !piece.is_empty())
+}
+
+/// The word of "12.crane" or "12)crane".
+fn without_number(piece: &str) -> &str {
+    let numbered =
+        |(number, word): &(&str, &str)| number.parse::<u32>().is_ok() && word.parse::<Word>().is_ok();
+    piece.split_once(['.', ')']).filter(numbered).map_or(piece, |(_, word)| word)
+}
+
+/// The words of an array that needs no quotes, as in `WORDS=(crane moist)` or `WORDS = %w[crane moist]`.
+fn without_variable(line: &str) -> &str {
+    let assignment = line.split_once('=').filter(|(name, _)| pieces(name).count() == 1 && names_words(name));
+    let value = assignment.map(|(_, value)| value.trim_start().trim_start_matches("%w"));
+    value.and_then(|value| value.strip_prefix(['(', '['])).unwrap_or(line)
 }
 
 fn without_comment(line: &str) -> &str {
@@ -121,7 +143,7 @@ fn without_initial(line: &str) -> &str {
 pub(super) fn content(text: &str) -> String {
     let mut content = String::with_capacity(text.len());
     for line in text.trim_start_matches('\u{feff}').split(['\n', '\r', '\u{2028}']).map(without_comment) {
-        let line = without_initial(line);
+        let line = without_variable(without_initial(line));
         if !tidy(line).is_empty() {
             let dash = [" - ", " – ", " — "].iter().find_map(|dash| line.split_once(dash));
             match dash.filter(|(word, _)| tidy(word).parse::<Word>().is_ok()) {

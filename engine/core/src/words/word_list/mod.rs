@@ -211,8 +211,11 @@ fn excerpt(text: &str) -> String {
 
 fn read_sheet(bytes: &[u8]) -> Result<Sheet, Error> {
     Error::at_most("the word list's size in bytes", bytes.len(), limit::LIST_BYTES)?;
+    file::refuse_other_kinds(bytes)?;
     let (text, encoding) = file::decode(bytes);
-    file::expect_text(bytes, &text)?;
+    if text.trim_end_matches('\0').contains('\0') {
+        return Err(Error::bad("this holds NUL characters; if it is a word list, save it as UTF-8 text"));
+    }
     let mut sheet = structured::read(&text).map_or_else(|| layout::read(&text), Ok)?;
     if !encoding.name().starts_with("UTF") {
         let name = encoding.name();

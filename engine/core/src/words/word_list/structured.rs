@@ -150,12 +150,13 @@ fn is_source_code(text: &str) -> bool {
     const REACH: usize = 300;
     let (mut expects_value, mut in_brackets) = (text.starts_with(['[', '{', '(']), false);
     let declares = ["const ", "let ", "var ", "export "].iter().any(|keyword| text.starts_with(keyword));
+    let holds_string = declares || text.contains(".split");
     for token in tokens(text).take(REACH) {
         match token {
             Token::Mark('=') | Token::Name("default" | "return") => expects_value = true,
             Token::Mark('[' | '{' | '(') => in_brackets |= expects_value,
             Token::Quoted(_) if in_brackets => return true,
-            Token::Quoted(_) if expects_value => return declares || text.contains(".split"),
+            Token::Quoted(_) if expects_value && holds_string => return true,
             Token::Mark(']' | '}' | ')') => in_brackets = false,
             Token::Mark('\n') if !in_brackets => expects_value = false,
             _ => {}
@@ -172,7 +173,7 @@ fn source_code(text: &str) -> Option<Sheet> {
     let mut sheet = Sheet::default();
     // Outside a statement that gives a value, strings are messages and the names of files.
     let mut column = text.starts_with(['[', '{', '(']).then_some("");
-    let (mut depth, mut awaits_value) = (0usize, false);
+    let (mut depth, mut awaits_value, mut last_name) = (0usize, false, "");
     let mut tokens = tokens(text).peekable();
     while let Some(token) = tokens.next() {
         let is_assigned = matches!(tokens.peek(), Some(Token::Mark(':' | '=')));
@@ -193,6 +194,9 @@ fn source_code(text: &str) -> Option<Sheet> {
             (Token::Quoted(entry), Some(name)) if !is_assigned && pieces(entry).next().is_some() => {
                 sheet.add_named(name, entry);
             }
+            // In `words[] = {`, brackets stand between the name and its value.
+            (&Token::Name(name), None) if depth == 0 => last_name = name,
+            (Token::Mark('='), None) if depth == 0 => column = Some(last_name),
             (Token::Mark('[' | '{' | '('), _) => depth += 1,
             (Token::Mark(']' | '}' | ')'), _) => depth = depth.saturating_sub(1),
             (Token::Mark('\n' | ';'), Some(_)) if depth == 0 && !awaits_value => {
