@@ -102,5 +102,12 @@ fn rows_as_people_type_them() {
     {
         assert_eq!(Row::read_all(text).unwrap(), ["crane:-yg--".parse().unwrap()], "{text}");
     }
+    for (text, usual) in [
+        ("crane = bygbb", "crane:-yg--"),
+        ("crane ,bygbb", "crane:,-yg--"),
+        ("crane, sound,mound", "crane sound mound"),
+    ] {
+        assert_eq!(Row::read_all(text).unwrap(), Row::read_all(usual).unwrap(), "{text}");
+    }
     assert!(Row::read_all("crane bygb").unwrap_err().message.contains("4 colours for 5 letters"));
 }

@@ -117,8 +117,8 @@ impl fmt::Display for Row {
 }
 
 impl Row {
-    /// Reads rows with spaces between. A row's colours may follow its word after a space, and a word
-    /// with no colours gives a row with none, for a request with `answers`.
+    /// Reads rows with spaces between. A row's colours may follow its word after a space. Words with no
+    /// colours may also have commas between, and give rows with none, for a request with `answers`.
     ///
     /// ```
     /// let rows = tilewise_core::Row::read_all("crane bygbb moist=01200 light")?;
@@ -127,7 +127,11 @@ impl Row {
     /// # Ok::<(), tilewise_core::Error>(())
     /// ```
     pub fn read_all(text: &str) -> Result<Vec<Self>, Error> {
-        let mut parts = text.split_whitespace().peekable();
+        let parts = text.split_whitespace().flat_map(|part| {
+            let has_boards = part.contains([':', '=']) || Self::is_colours(part);
+            part.split(move |c| c == ',' && !has_boards)
+        });
+        let mut parts = parts.filter(|part| !matches!(*part, "" | ":" | "=")).peekable();
         let mut rows = Vec::new();
         while let Some(part) = parts.next() {
             let word = part.trim_end_matches([':', '=']);
