@@ -1,6 +1,6 @@
 /** Checks for the protocol's values, where they arrive from storage, a message or the player. */
 import * as v from "valibot";
-import { COLOURS, DICTIONARIES, GAMES, LIMIT, MODES, STRATEGIES, VOCABULARIES } from "./protocol";
+import { COLOURINGS, COLOURS, DICTIONARIES, GAMES, LIMIT, MODES, STRATEGIES, VOCABULARIES } from "./protocol";
 
 const WORD_LONG = `{${LIMIT.shortestWord},${LIMIT.longestWord}}`;
 
@@ -11,7 +11,9 @@ export const Mode = v.picklist(MODES);
 export const Strategy = v.picklist(STRATEGIES);
 export const Dictionary = v.picklist(DICTIONARIES);
 export const Vocabulary = v.picklist(VOCABULARIES);
+export const Colouring = v.picklist(COLOURINGS);
 
+export const Letter = v.pipe(v.string(), v.regex(/^\p{L}$/u));
 export const Word = v.pipe(v.string(), v.regex(new RegExp(`^\\p{L}${WORD_LONG}$`, "u")));
 export const WordLength = within(LIMIT.shortestWord, LIMIT.longestWord);
 export const BoardCount = within(1, LIMIT.boards);

@@ -40,7 +40,8 @@ function web(): Backend {
   };
 }
 
-const FULL = "That could not be saved. Tilewise's storage is full. Delete some games or word lists on the solver page.";
+const FULL =
+  "That could not be saved. Tilewise's storage is full. Delete some games or word lists for good, on the solver page.";
 const BLOCKED =
   "This browser blocks Tilewise's storage, so games and lists are not saved. Allow this site to keep data, and reload.";
 

@@ -27,6 +27,9 @@ const BIN = "bin:";
 const GONE = key("gone-games", v.array(v.string()), []);
 const MOST_GONE = 200;
 
+/** The solver page's steps of Undo. Its tab has a copy, so they give way to a game that has no other room. */
+export const UNDO_STEPS = "solver-steps";
+
 export interface History {
   /** Oldest first. */
   games: SavedGame[];
@@ -70,7 +73,8 @@ const basisOf = ({ played, pastBlocks, lists }: Packed): string =>
 
 /** The game comes first: it is worth keeping even where its lists do not fit. */
 async function put(game: SavedGame, words: Map<string, string>, { entries }: History): Promise<void> {
-  await write(keyOf(game.id), game);
+  const save = (): Promise<void> => write(keyOf(game.id), game);
+  await save().catch(() => backend.remove([UNDO_STEPS]).then(save));
   const stored = new Set(entries.map(([name]) => name));
   const missing = wordEntries(words).filter(([name]) => !stored.has(name));
   if (missing.length) await backend.set(missing);
@@ -177,23 +181,30 @@ export const deleteForGood = (): Promise<void> =>
     await write(GONE, [...(await read(GONE)), ...marks].slice(-MOST_GONE));
   });
 
-/** Adds the games that are not here yet, all or none. Returns how many that is. */
+/** Adds the games that are not here yet, all or none. Returns how many that is. A corrected game keeps its id and time. */
 export const addGames = (games: SavedGame[], words: Map<string, string>): Promise<number> =>
   inTurn(async () => {
     const history = await readHistory();
     const momentOf = (game: SavedGame): string => `${game.finishedAt} ${rowsOf(game)}`;
-    const known = new Set(history.games.flatMap((game) => [game.id, momentOf(game)]));
+    const moments = new Set(history.games.map(momentOf));
+    const times = new Map([...history.deleted, ...history.games].map(({ id, finishedAt }) => [id, finishedAt]));
+    const ids = new Set(history.games.map(({ id }) => id));
     const added: SavedGame[] = [];
     for (const game of games) {
-      if (known.has(game.id) || known.has(momentOf(game))) continue;
-      known.add(game.id).add(momentOf(game));
-      added.push(game);
+      // Format version 1 gave one id to the same rows on any day.
+      const isTaken = (times.get(game.id) ?? game.finishedAt) !== game.finishedAt;
+      const id = isTaken ? fingerprint(game.id + game.finishedAt) : game.id;
+      if (ids.has(id) || moments.has(momentOf(game))) continue;
+      ids.add(id);
+      times.set(id, game.finishedAt);
+      moments.add(momentOf(game));
+      added.push({ ...game, id });
     }
     const needed = new Set(added.flatMap(wordsNamedBy));
     await backend.set([
       ...added.map((game): [string, unknown] => [GAMES + game.id, sealed(GAME_FORMAT, game)]),
       ...wordEntries([...words].filter(([name]) => needed.has(name))),
     ]);
-    await backend.remove(history.deleted.filter(({ id }) => known.has(id)).map(({ id }) => BIN + id));
+    await backend.remove(history.deleted.filter(({ id }) => ids.has(id)).map(({ id }) => BIN + id));
     return added.length;
   });

@@ -49,9 +49,9 @@ async function change(kind: ListKind, next: (now: Pair) => Pair): Promise<void> 
   });
 }
 
-/** With `null`, removes the list. Either can be undone. */
+/** With `null`, removes the list. Either can be undone, even if it is asked for twice. */
 export const replaceList = (kind: ListKind, list: StoredList): Promise<void> =>
-  change(kind, (now) => ({ list, before: now.list ?? now.before }));
+  change(kind, (now) => ({ list, before: now.list && now.list.words !== list?.words ? now.list : now.before }));
 
 /** The two change places, so this can be undone too. */
 export const restoreList = (kind: ListKind): Promise<void> =>

@@ -3,9 +3,11 @@ import * as v from "valibot";
 import { LIMIT, type Review, type Row, rowNotation } from "../model/protocol";
 import {
   BoardCount,
+  Colouring,
   Dictionary,
   Game,
   GuessLimit,
+  Letter,
   Mode,
   Pattern,
   Strategy,
@@ -41,6 +43,8 @@ export const PlayedGame = v.object({
   exclude: v.optional(Words),
   sequence: v.optional(v.boolean()),
   shortGuesses: v.optional(v.boolean()),
+  colouring: v.optional(Colouring),
+  firstLetter: v.optional(Letter),
   past: v.optional(v.boolean()),
   pastExtra: v.optional(Words),
   pastReplaces: v.optional(v.boolean()),

@@ -71,6 +71,19 @@ inEachBrowser("The solver page", (app, name) => {
     await find(page, "[data-word]");
     return page;
   };
+  /** Firefox's driver counts clicks by the clock, which a busy machine upsets, so there the two events are made here. */
+  const doubleClick = async (page, target) => {
+    const button = await find(page, target);
+    if (name === "chrome") return button.click({ count: 2 });
+    await button.evaluate(async (element) => {
+      const box = element.getBoundingClientRect();
+      const at = { clientX: box.x + box.width / 2, clientY: box.y + box.height / 2, bubbles: true };
+      for (const event of [1, 2].map((detail) => new MouseEvent("click", { ...at, detail }))) {
+        document.elementFromPoint(at.clientX, at.clientY).dispatchEvent(event);
+        await new Promise(requestAnimationFrame);
+      }
+    });
+  };
   const savedGames = async () =>
     Object.entries(await app.stored()).flatMap(([key, { data }]) => (key.startsWith("game:") ? [data] : []));
   /** Waits until the saved games are those with these words. */
@@ -99,6 +112,13 @@ inEachBrowser("The solver page", (app, name) => {
     await addRow(page, "mound:ggggg");
     await click(page, "Keep and review");
     await inView(page, [".outcome", ".review > :first-child", ".again"]);
+    // A lost game opens no dialog, so New game takes the place of Enter at once.
+    await click(page, "New game");
+    for (const first of "bfhps") await addRow(page, `${first}ound:-gggg`);
+    await page.keyboard.type("round22334455");
+    await doubleClick(page, "Enter");
+    await saved("bound found hound pound sound round", "crane built found hound mound");
+    await hasRows(page, "BOUND FOUND HOUND POUND SOUND ROUND");
   });
 
   test("on the smallest phone, Quordle is coloured a board at a time, and Sequence asks for a new board's colours", async () => {
@@ -147,7 +167,7 @@ inEachBrowser("The solver page", (app, name) => {
     await page.keyboard.press("Space");
     await page.keyboard.press("Enter");
     await find(page, "Remove row 3");
-    await (await find(page, "Remove row 1")).click({ count: 2 });
+    await doubleClick(page, "Remove row 1");
     await hasRows(page, "SLANT GUANO");
     await click(page, "Clear");
     await navigate(page, "reload");
@@ -277,6 +297,25 @@ inEachBrowser("The solver page", (app, name) => {
     await click(page, "History");
     await click(page, "[aria-expanded=false]");
     await shows(page, /SUEÑO.*es\.txt.*Skill.*Tilewise would have played.*Ñ/s);
+  });
+
+  test("a game opened on a later day has the earlier answers that it was saved with, and an old one can be renewed", async () => {
+    const rows = ["crane:---g-", "sound:-gggg", "mound:ggggg"]
+      .map((row) => row.split(":"))
+      .map(([guess, colours]) => ({ guess, colours: [colours] }));
+    const played = { game: "wordle", rows, past: true };
+    const game = { finishedAt: "2026-01-01T12:00:00.000Z", site: "Wordle", played, won: true, skill: 1 };
+    await app.store({ "game:1": game, "past-answers": ["bound"] });
+    const page = await app.openOwn("solver.html#history");
+    await shows(page, /replayed 0 of 1 game.*skill 1\b/s);
+    await click(page, "Renew the scores");
+    await shows(page, /that you both won/);
+    const review = () => until(() => page.evaluate(() => document.querySelector(".review")?.textContent));
+    await click(page, "[aria-expanded=false]");
+    const inHistory = await review();
+    await click(page, "Open in Solve");
+    await find(page, "Remove row 3");
+    assert.equal(await review(), inHistory);
   });
 
   test("words alone are reviewed: a typo is corrected in place, and a lost game and several boards take answers", async () => {

@@ -16,9 +16,10 @@ import { fromPlayed, isOver, isWon, requestOf, uncheckedBoard } from "../../exte
 import { HandGame, HandGameOfVersion1, NEW_GAME } from "../../extension/entries/solver/hand-game.ts";
 import { identified, recordStep } from "../../extension/entries/solver/identity.ts";
 import { layoutFor } from "../../extension/entries/solver/keyboard.tsx";
-import { quickRequest } from "../../extension/entries/solver/quick-game.ts";
+import { quickRequest, withWords } from "../../extension/entries/solver/quick-game.ts";
 import { byOpener, kindOf, resultsOf, spreadOf } from "../../extension/entries/solver/statistics.ts";
 import { redone, stepped, undone } from "../../extension/entries/solver/timeline.ts";
+import { reviewRequest } from "../../extension/messaging/engine/analyser.ts";
 import { rowNotation } from "../../extension/model/protocol.ts";
 
 const KEYS = { "⏎": "Enter", "⌫": "Backspace" };
@@ -106,7 +107,8 @@ test("a played game opens as it was played, with the player's own strategy", () 
     { guess: "moist", colours: [null, "-----"] },
   ];
   const played = { game: "quordle", boards: 2, rows, complete: [0], exclude: ["soare"], level: 2 };
-  const game = v.parse(HandGame, fromPlayed({ ...NEW_GAME, strategy: "minimax" }, played));
+  const game = v.parse(HandGame, fromPlayed({ ...NEW_GAME, strategy: "minimax", mode: "hard" }, played));
+  assert.equal(game.mode, "normal");
   const { strategy, exclude, ...request } = requestOf(game);
   assert.deepEqual(
     [request.rows, request.complete, strategy, exclude, game.level],
@@ -158,6 +160,14 @@ test("every letter of either list has a key", () => {
   assert.equal(layoutFor({ answers: "слово", guesses: "волна" }).join(""), "авлнос");
 });
 
+test("a site's own rules are kept in its review and on Solve, and do not outlast the game", () => {
+  const rules = ({ colouring, firstLetter }) => [colouring, firstLetter];
+  const played = { game: "wordle", rows: [], colouring: "generous", firstLetter: "m" };
+  const game = v.parse(HandGame, fromPlayed(NEW_GAME, played));
+  assert.deepEqual(rules(reviewRequest(requestOf(game))), ["generous", "m"]);
+  assert.deepEqual(rules(requestOf(fromPlayed(game, { game: "wordle", rows: [] }))), [undefined, undefined]);
+});
+
 test("a quick review takes the last word for the answer, and names what is wrong", () => {
   const asked = (words, answers = "", game = "wordle") => quickRequest({ game, mode: "normal", words, answers });
   assert.deepEqual(asked("Crane, SOUND  mound.").answers, ["mound"]);
@@ -166,6 +176,11 @@ test("a quick review takes the last word for the answer, and names what is wrong
   assert.throws(() => asked("crane s0und"), /“s0und” is not a word/);
   assert.throws(() => asked("crane sond"), /SOND has 4 letters, but CRANE has 5/);
   assert.throws(() => asked("crane sound", "", "quordle"), /Quordle needs its 4 answers/);
+});
+
+test("a quick review keeps its identity through a correction, but not when its words are typed over", () => {
+  const ids = ["crane sond", "s"].map((words) => withWords({ id: "saved", words: "crane sound" }, words).id);
+  assert.deepEqual(ids, ["saved", null]);
 });
 
 test("History's figures count wins, streaks, openers, and Tilewise's guesses on the same games", () => {

@@ -18,7 +18,7 @@ import {
   withdrawEntered,
 } from "../../extension/storage/history.ts";
 import { exportGames, importGames, MOST_IMPORT_BYTES } from "../../extension/storage/history-file.ts";
-import { LIST_KEYS } from "../../extension/storage/lists.ts";
+import { LIST_KEYS, listKeys, replaceList } from "../../extension/storage/lists.ts";
 import { OWN_SITES, PAST_ANSWERS, siteKeys } from "../../extension/storage/settings.ts";
 import { follow, onNotice, read, write } from "../../extension/storage/store.ts";
 import { memory } from "../support/storage.js";
@@ -52,7 +52,8 @@ test("every entry of format version 1 opens whole", async () => {
   memory.entries = structuredClone(VERSION_1);
   const old = dataOf(VERSION_1);
   const added = { vocabulary: "everyday", ended: null, tryout: false, level: 4, parked: [] };
-  assert.deepEqual(await opened(), { ...old, solver: { ...old.solver, ...added } });
+  const unset = { colouring: undefined, firstLetter: undefined };
+  assert.deepEqual(await opened(), { ...old, solver: { ...old.solver, ...added, ...unset } });
   assert.deepEqual([memory.entries, notices], [VERSION_1, []]);
 });
 
@@ -196,6 +197,35 @@ test("an export of version 1 is imported, and not beside the entries that it cam
   assert.deepEqual([game, memory.entries[`game:${id}`].version], [GAME, 2]);
   memory.entries = structuredClone(VERSION_1);
   assert.equal(await importGames(file), 0);
+});
+
+test("the same rows on two days are two games in an export of version 1 too, however often it is imported", async () => {
+  const file = fileOf(
+    JSON.stringify({ version: 1, games: [1, 2, 3].map((day) => ({ ...GAME, finishedAt: onDay(day) })) }),
+  );
+  assert.deepEqual([await importGames(file), await importGames(file)], [3, 0]);
+  await deleteGames((await games()).slice(0, 2));
+  assert.deepEqual([await importGames(file), (await readHistory()).deleted], [2, []]);
+});
+
+test("in a full store, the steps of Undo give way to a finished game", async () => {
+  await write(STEPS, { before: Array(5).fill(LATEST.fallback), after: [] });
+  memory.room = JSON.stringify(memory.entries).length;
+  await saveEntered(ENTERED);
+  assert.deepEqual(Object.keys(memory.entries), [`game:${ENTERED.id}`]);
+});
+
+test("a list that is accepted twice still keeps the one that it replaced", async (t) => {
+  // Node has no locks before version 24.
+  const { navigator } = Object.getOwnPropertyDescriptors(globalThis);
+  Object.defineProperty(globalThis, "navigator", {
+    value: { locks: { request: (_, run) => run() } },
+    configurable: true,
+  });
+  t.after(() => (navigator ? Object.defineProperty(globalThis, "navigator", navigator) : delete globalThis.navigator));
+  for (const words of ["señor", "lemon", "lemon"])
+    await replaceList("answers", { id: "1", name: "a", count: 1, words });
+  assert.equal((await read(listKeys("answers").before)).words, "señor");
 });
 
 test("a bad import, or one that does not fit, names its cause and adds nothing", async () => {

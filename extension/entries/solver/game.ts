@@ -2,8 +2,7 @@
 import type { HandedGame } from "../../messaging/handover";
 import { hasPastAnswers, takesTarget, usualGuessLimit } from "../../model/games";
 import { LIMIT, type Request, type Row } from "../../model/protocol";
-import { DEFAULT_VOCABULARY } from "../../storage/settings";
-import { type Entry, type HandGame, UNPLAYED, usualRules } from "./hand-game";
+import { type Entry, type HandGame, NEW_GAME, UNPLAYED, usualRules } from "./hand-game";
 
 export const coloursOf = ({ word, colours }: Entry, board: number): string =>
   (colours[board] ?? "").padEnd(LIMIT.longestWord, "-").slice(0, word.length);
@@ -73,13 +72,15 @@ export function requestOf(game: HandGame, pastAnswers: string[] = []): Request {
     opener: game.opener ?? undefined,
     target: (takesTarget(game.game) && game.target) || undefined,
     exclude: game.refused,
+    colouring: game.colouring,
+    firstLetter: game.firstLetter,
     complete: Object.keys(game.complete)
       .map(Number)
       .filter((board) => board < boards),
   };
 }
 
-/** A game from a panel or from History. What it does not say is as usual, or as the player has it in `base`. */
+/** A game from a panel or from History. What it does not say is as usual, but for the player's strategy and opener. */
 export function fromPlayed(base: HandGame, played: HandedGame): HandGame {
   const { rows, complete = [], exclude = [], pastExtra, pastReplaces, answers, ...rules } = played;
   const given = Object.entries(rules).filter(([, value]) => value !== undefined);
@@ -92,7 +93,7 @@ export function fromPlayed(base: HandGame, played: HandedGame): HandGame {
     ...base,
     ...usualRules(played.game),
     ...UNPLAYED,
-    vocabulary: DEFAULT_VOCABULARY,
+    ...{ mode: NEW_GAME.mode, dictionary: NEW_GAME.dictionary, vocabulary: NEW_GAME.vocabulary, past: NEW_GAME.past },
     boards: rows[0]?.colours.length || usualRules(played.game).boards,
     ...Object.fromEntries(given),
     refused: exclude,

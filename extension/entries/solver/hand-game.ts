@@ -4,9 +4,11 @@ import { DAILY_GAME } from "../../model/games";
 import { DEFAULTS, LIMIT, SPECS } from "../../model/protocol";
 import {
   BoardCount,
+  Colouring,
   Dictionary,
   Game,
   GuessLimit,
+  Letter,
   Mode,
   Strategy,
   Vocabulary,
@@ -38,6 +40,7 @@ const Rules = v.object({
   shortGuesses: v.boolean(),
   target: v.nullable(Word),
   refused: v.array(Word),
+  colouring: v.optional(Colouring),
 });
 export type Rules = v.InferOutput<typeof Rules>;
 
@@ -64,6 +67,8 @@ const Play = v.object({
   /** The game came here finished, so History has it already, and changes to it are only tried out. */
   tryout: v.boolean(),
   level: v.picklist(Object.values(LEVEL)),
+  /** Given by the site that the game came from. */
+  firstLetter: v.optional(Letter),
 });
 
 /** A game with its rules, as it is put by while one of another shape is played. */
@@ -83,11 +88,13 @@ export const UNPLAYED: v.InferOutput<typeof Play> = {
   ended: null,
   tryout: false,
   level: LEVEL.everything,
+  firstLetter: undefined,
 };
 
 export function usualRules(game: Rules["game"]): Rules {
   const { boards, length } = SPECS[game];
-  return { game, boards, length, maxGuesses: null, sequence: false, shortGuesses: false, target: null, refused: [] };
+  const plain = { maxGuesses: null, sequence: false, shortGuesses: false, target: null, colouring: undefined };
+  return { game, boards, length, ...plain, refused: [] };
 }
 
 export const NEW_GAME: HandGame = {

@@ -34,7 +34,14 @@ export function Transfer({ history }: { history: History }) {
           {outcome < 1 ? "Reading the games…" : "Saving the games…"} <progress value={outcome % 1 || undefined} />
         </label>
       )}
-      {typeof outcome === "string" && <p role="status">{outcome}</p>}
+      {typeof outcome === "string" && (
+        <div class="card news" data-import>
+          <p role="status">{outcome}</p>
+          <button type="button" onClick={() => setOutcome(undefined)}>
+            OK
+          </button>
+        </div>
+      )}
       {outcome instanceof Error && <Alert>{outcome.message}</Alert>}
     </>
   );
@@ -48,7 +55,7 @@ export function Deleted({ history: { deleted } }: { history: History }) {
     if (confirm(`Delete ${counted(deleted.length, "game")} for good?`)) deleteForGood().catch(notify);
   };
   return (
-    <section class="card deleted" aria-label="Deleted games">
+    <section class="card news" aria-label="Deleted games">
       <p role="status">
         <strong>{counted(deleted.length, "game")} deleted</strong>
         {deleted.length <= DELETED_SHOWN && <span class="quiet">: {deleted.map(wordsOf).join("; ")}</span>}

@@ -14,7 +14,7 @@ function Headline({ games }: { games: SavedGame[] }) {
     ["played", count(played)],
     ["won", percent(winRate)],
     ["guesses a win", guessesText(meanGuesses)],
-    ["wins in a row", count(streak)],
+    [streak === 1 ? "win in a row" : "wins in a row", count(streak)],
     ["best streak", count(bestStreak)],
   ];
   return (
@@ -62,7 +62,7 @@ function SpreadOfGuesses({ games }: { games: SavedGame[] }) {
         {both &&
           `In the ${counted(both.games, "game")} that you both won, you took ${guessesText(both.player)} guesses and Tilewise ${guessesText(both.tilewise)}. `}
         {replayed < games.length &&
-          `Tilewise has replayed ${count(replayed)} of ${counted(games.length, "game")}: it needs a review and the answer.`}
+          `Tilewise has replayed ${count(replayed)} of ${counted(games.length, "game")}. A replay needs a new review, and the answer.`}
       </p>
     </section>
   );

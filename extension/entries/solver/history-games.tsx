@@ -5,16 +5,16 @@ import type { NamedLists } from "../../storage/game-words";
 import { deleteGames } from "../../storage/history";
 import { type SavedGame, SOLVER } from "../../storage/saved-game";
 import { notify } from "../../storage/store";
+import { useOnce } from "./double-click";
 import { ReviewOf } from "./reviews";
 import { kindOf } from "./statistics";
-import { useOnce } from "./use-once";
 
 const PAGE = 10;
 
 export const wordsOf = ({ played }: SavedGame): string => played.rows.map(({ guess }) => upper(guess)).join(" ");
 
 function sourceOf({ site, played, lists, helped }: SavedGame): string {
-  const place = site === SOLVER ? "entered here" : `on ${site === kindOf(played) ? "its site" : site}`;
+  const place = site === SOLVER ? "entered here" : `played on ${site}`;
   const mode = played.mode && played.mode !== "normal" && `${played.mode} mode`;
   const help = helped !== undefined && (helped ? "best word shown" : "on your own");
   return [place, mode, lists?.name, help].filter(Boolean).join(" · ");
@@ -36,8 +36,11 @@ function GameCard({ game, own, opener, remove }: Props & { game: SavedGame; remo
         <strong>{kindOf(played)}</strong> ·{" "}
         {new Date(finishedAt).toLocaleDateString(undefined, { dateStyle: "medium" })} ·{" "}
         {won ? `won in ${played.rows.length}` : "lost"}
-        {skill !== undefined && ` · skill ${skill}`}
-        {luck !== undefined && ` · luck ${luck}`}
+        {skill !== undefined && " · "}
+        <span class="unbroken">
+          {skill !== undefined && `skill ${skill}`}
+          {luck !== undefined && ` · luck ${luck}`}
+        </span>
       </p>
       <p class="played">{wordsOf(game)}</p>
       <p class="quiet">{sourceOf(game)}</p>

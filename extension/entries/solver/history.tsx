@@ -1,6 +1,6 @@
 /** Finished games, one kind at a time: their figures, their list, and their data. */
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { count } from "../../model/format";
+import { count, counted } from "../../model/format";
 import type { NamedLists } from "../../storage/game-words";
 import { readHistory, type History as Stored, watchHistory } from "../../storage/history";
 import type { SavedGame } from "../../storage/saved-game";
@@ -27,12 +27,27 @@ function useHistory(): Stored | Error | undefined {
   return history;
 }
 
-/** Reviews the games that were put away before their review ended, newest first. Each is tried once. */
-function useMissingReviews(games: SavedGame[], own?: NamedLists): void {
-  const [tried, setTried] = useState<string[]>([]);
-  const next = games.findLast(({ id, skill }) => skill === undefined && !tried.includes(id));
+/** Format version 1 kept neither of these, and its scores were reckoned otherwise. */
+const hasOldScores = ({ helped, tilewise }: SavedGame): boolean => helped === undefined && !tilewise;
+
+/** Reviews the games that were put away before their review ended, and old ones when asked. Each is tried once. */
+function MissingReviews({ games, own }: { games: SavedGame[]; own?: NamedLists }) {
+  const [tried, setTried] = useState(new Set<string>());
+  const [renewing, setRenewing] = useState(false);
+  const untried = games.filter(({ id }) => !tried.has(id));
+  const next = untried.findLast((game) => game.skill === undefined || (renewing && hasOldScores(game)));
   const outcome = useReview("missing review", next, own);
-  if (next && outcome) setTried([...tried, next.id]);
+  if (next && outcome) setTried(new Set(tried).add(next.id));
+  const old = untried.filter(hasOldScores).length;
+  if (!old) return null;
+  return (
+    <p class="quiet">
+      {counted(old, "game has", "games have")} scores from an earlier Tilewise, and no replay.{" "}
+      <button type="button" class="link" onClick={() => setRenewing(!renewing)}>
+        {renewing ? "Stop reviewing" : "Renew the scores"}
+      </button>
+    </p>
+  );
 }
 
 interface Props {
@@ -74,6 +89,7 @@ function Games({ games, ...props }: Props & { games: SavedGame[] }) {
       <div class="history-columns">
         <div class="figures">
           <HistoryFigures games={shown} />
+          <MissingReviews games={games} own={props.own} />
         </div>
         <div class="figures">
           <h3>Newest first</h3>
@@ -86,10 +102,9 @@ function Games({ games, ...props }: Props & { games: SavedGame[] }) {
 
 export function History(props: Props) {
   const history = useHistory();
-  const games = history instanceof Error ? [] : (history?.games ?? []);
-  useMissingReviews(games, props.own);
   if (!history) return null;
   if (history instanceof Error) return <Alert>{history.message}</Alert>;
+  const { games } = history;
   return (
     <div class="prose history">
       {!games.length && <h2>Finished games</h2>}

@@ -54,6 +54,9 @@ function OwnList({ kind, fixedLength, onUse }: OwnListProps) {
       setFailure((error as Error).message);
     }
   };
+  const forget = (gone: List): void => {
+    if (confirm(`Delete ${described(gone)} for good?`)) save(forgetReplacedList(kind));
+  };
   const exportList = (): void => download(`${name}.txt`, `${list?.words.replaceAll(" ", "\n")}\n`);
   return (
     <section class="card own-list" aria-label={title}>
@@ -88,7 +91,7 @@ function OwnList({ kind, fixedLength, onUse }: OwnListProps) {
           <button type="button" onClick={() => save(restoreList(kind), before)}>
             Undo
           </button>
-          <button type="button" onClick={() => save(forgetReplacedList(kind))}>
+          <button type="button" onClick={() => forget(before)}>
             Delete for good
           </button>
         </div>

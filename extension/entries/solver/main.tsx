@@ -8,6 +8,7 @@ import { PAST_ANSWERS } from "../../storage/settings";
 import type { Values } from "../../storage/store";
 import { NOT_AFFILIATED } from "../../ui/options";
 import { Notices, showPage, useStored } from "../../ui/page";
+import { dropStrayClicks } from "./double-click";
 import { withOwnLists } from "./edits";
 import { fromPlayed, requestOf } from "./game";
 import { SharedGrids } from "./grids";
@@ -19,6 +20,7 @@ import { Masthead, useSection } from "./sections";
 import { Solve } from "./solve";
 import type { Timeline } from "./timeline";
 import { openingTimeline, useGame } from "./use-game";
+import { usePast } from "./use-past";
 import { useRecord } from "./use-record";
 
 const STORED = { ...LIST_KEYS, past: PAST_ANSWERS, imported: IMPORTED_PAST };
@@ -45,7 +47,7 @@ function Sections({ opening, stored }: { opening: Timeline; stored: Values<typeo
   const control = useGame(opening, own?.id);
   const { game, edit } = control;
   const lists = game.dictionary === "own" ? own : undefined;
-  const request = requestOf(game, past);
+  const request = requestOf(game, usePast(game, past));
   useRecord(game, { played: request, lists });
   const adopt = (words: string): void => edit((now) => withOwnLists(now, words));
   const opener = (saved: SavedGame): (() => void) | undefined => {
@@ -81,6 +83,7 @@ function Solver({ opening }: { opening: Timeline }) {
 /** A browser that blocks storage refuses this too. The page then works online only, and says why it saves nothing. */
 const keepForOffline = async (): Promise<unknown> => navigator.serviceWorker.register("offline.js");
 
+dropStrayClicks();
 openingTimeline().then((opening) => showPage(<Solver opening={opening} />));
 
 if (TARGET === "web") keepForOffline().catch(() => {});

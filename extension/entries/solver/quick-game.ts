@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { counted, upper, WORD_LENGTHS } from "../../model/format";
 import { DAILY_GAME } from "../../model/games";
-import { DEFAULTS, type Request, SPECS } from "../../model/protocol";
+import { DEFAULTS, LIMIT, type Request, SPECS } from "../../model/protocol";
 import { Game, Mode, Word } from "../../model/schemas";
 import { Name } from "../../storage/saved-game";
 import { key } from "../../storage/store";
@@ -22,6 +22,13 @@ export type QuickGame = v.InferOutput<typeof QuickGame>;
 
 export const UNTYPED = { words: "", answers: "", id: null, shown: false };
 export const QUICK_GAME = key("quick-review", QuickGame, { game: DAILY_GAME, mode: DEFAULTS.mode, ...UNTYPED });
+
+/** Typing over all the words starts another game, which must not replace this one in History. */
+export const withWords = (quick: QuickGame, words: string): QuickGame => ({
+  ...quick,
+  words,
+  id: words.trim().length < LIMIT.shortestWord ? null : quick.id,
+});
 
 function wordsIn(text: string): string[] {
   const words =

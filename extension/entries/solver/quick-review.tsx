@@ -9,7 +9,7 @@ import { notify } from "../../storage/store";
 import { Alert, Choice } from "../../ui/controls";
 import { GAME_OPTIONS, MODE_OPTIONS } from "../../ui/options";
 import { engine } from "./engine";
-import { QUICK_GAME, type QuickGame, quickRequest, UNTYPED } from "./quick-game";
+import { QUICK_GAME, type QuickGame, quickRequest, UNTYPED, withWords } from "./quick-game";
 import { type ReviewedGame, ReviewOf, responseTo } from "./reviews";
 import { readForTab, writeForTab } from "./tab-store";
 
@@ -61,7 +61,7 @@ function Form({ quick, change, error, lists }: FormProps) {
           {...AS_TYPED}
           placeholder="crane sound mound"
           value={quick.words}
-          onInput={(event) => change({ words: event.currentTarget.value })}
+          onInput={(event) => change({ ...withWords(quick, event.currentTarget.value), shown: false })}
         />
       </label>
       <label>

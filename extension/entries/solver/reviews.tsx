@@ -6,6 +6,7 @@ import type { Request, Response, Review } from "../../model/protocol";
 import { GameReview } from "../../panel/review";
 import { type NamedLists, type Packed, unpacked } from "../../storage/game-words";
 import { addReview } from "../../storage/history";
+import { DEFAULT_VOCABULARY } from "../../storage/settings";
 import { notify } from "../../storage/store";
 import { Alert } from "../../ui/controls";
 import { engine } from "./engine";
@@ -30,7 +31,9 @@ export function useReview(channel: string, game?: ReviewedGame, own?: NamedLists
     const review = async (): Promise<Review | undefined> => {
       const { played, lists } = await unpacked(game, own);
       if (!wanted) return undefined;
-      const found = (await responseTo(channel, reviewRequest(played), lists)).review;
+      // A game of format version 1 names no vocabulary.
+      const request = reviewRequest({ ...played, vocabulary: played.vocabulary ?? DEFAULT_VOCABULARY });
+      const found = (await responseTo(channel, request, lists)).review;
       if (found) addReview(game.id, game, found).catch(notify);
       return found;
     };

@@ -1,11 +1,11 @@
 /** The rows entered so far and the one being typed. Every tile is a button that cycles its colour. */
 import { COLOUR_NAMES, upper } from "../../model/format";
+import { useOnce } from "./double-click";
 import { retyping, tapped, withoutRow } from "./edits";
 import { coloursOf, rowsShown, typedEntry } from "./game";
 import type { Entry, HandGame } from "./hand-game";
 import type { Trouble } from "./trouble";
 import type { Edit } from "./use-game";
-import { useOnce } from "./use-once";
 
 export interface RowsProps {
   game: HandGame;
@@ -84,7 +84,7 @@ export function Rows(props: RowsProps) {
     <ol class="rows" aria-label={narrow && game.boards > 1 ? `Rows of board ${active + 1}` : "Rows"}>
       {shown.map((entry, index) => (
         <li key={index} class="row" data-editing={game.editing?.row === index || undefined}>
-          {game.editing?.row === index ? <TypedRow {...props} /> : <RowTiles {...props} entry={entry} index={index} />}
+          <RowTiles {...props} entry={game.editing?.row === index ? game.editing.entry : entry} index={index} />
           <div class="row-actions">
             <button
               type="button"

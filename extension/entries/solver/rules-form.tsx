@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { upper } from "../../model/format";
 import { hasPastAnswers, takesTarget, usualGuessLimit } from "../../model/games";
 import { LIMIT, SPECS } from "../../model/protocol";
 import { Choice, Refused, Switch, WordField } from "../../ui/controls";
@@ -93,6 +94,18 @@ export function RulesForm({ game, edit, hasLists, children }: Props) {
       )}
       {game.length > LIMIT.shortestWord && (
         <Switch label="Guesses may be shorter than the answer" on={game.shortGuesses} onChange={set("shortGuesses")} />
+      )}
+      <Switch
+        label="Every misplaced copy of a letter is yellow"
+        on={game.colouring === "generous"}
+        onChange={(on) => set("colouring")(on ? "generous" : undefined)}
+      />
+      {game.firstLetter && (
+        <Switch
+          label={`Words start with ${upper(game.firstLetter)}`}
+          on
+          onChange={() => set("firstLetter")(undefined)}
+        />
       )}
       {hasPastAnswers(game.game) && game.length === spec.length && (
         <Switch label="Earlier Wordle answers are less likely" on={game.past} onChange={set("past")} />

@@ -2,6 +2,7 @@
 import type { Analysis } from "../../model/analysis";
 import { COLOUR_NAMES, counted, upper } from "../../model/format";
 import type { Mend } from "../../model/protocol";
+import { Refused } from "../../ui/controls";
 import { Tiles } from "../../ui/tiles";
 import { painted, withTile } from "./edits";
 import { coloursOf } from "./game";
@@ -68,6 +69,9 @@ export function TroubleCard({ trouble, ...props }: Props) {
       {fixes.map((mend) => (
         <MendButton key={`${mend.row} ${mend.tile} ${mend.colour}`} {...props} board={board} mend={mend} />
       ))}
+      {stops && !trouble.retry && !fixes.length && (
+        <Refused words={props.game.refused} allow={() => props.edit((now) => ({ ...now, refused: [] }))} />
+      )}
       {trouble.retry && (
         <button type="button" onClick={props.retry}>
           Retry

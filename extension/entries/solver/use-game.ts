@@ -2,6 +2,7 @@
 import { useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { gameInHash } from "../../messaging/handover";
+import { UNDO_STEPS } from "../../storage/history";
 import { key } from "../../storage/store";
 import { fromPlayed, isOver } from "./game";
 import { HandGame, HandGameOfVersion1, NEW_GAME } from "./hand-game";
@@ -13,7 +14,7 @@ import { redone, stepped, type Timeline, undone } from "./timeline";
 const leftAsSaved = (game: HandGame): HandGame => ({ ...game, tryout: isOver(game) });
 
 export const LATEST = key("solver", HandGame, NEW_GAME, [v.pipe(HandGameOfVersion1, v.transform(leftAsSaved))]);
-export const STEPS = key("solver-steps", v.object({ before: v.array(HandGame), after: v.array(HandGame) }), {
+export const STEPS = key(UNDO_STEPS, v.object({ before: v.array(HandGame), after: v.array(HandGame) }), {
   before: [],
   after: [],
 });
