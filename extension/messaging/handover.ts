@@ -8,6 +8,7 @@ const HandedGame = v.object({ ...PlayedGame.entries, level: v.optional(siteKeys(
 export type HandedGame = v.InferOutput<typeof HandedGame>;
 
 export const HISTORY_HASH = "#history";
+export const LISTS_HASH = "#lists";
 
 export const hashWithGame = (game: object): string => `#game=${encodeURIComponent(JSON.stringify(game))}`;
 

@@ -70,7 +70,14 @@ export function createTabFollower(): TabFollower {
       show();
       const opened = chrome.tabs.connect(tab.id, { name: MIRROR_PORT });
       [port, followed] = [opened, tab.id];
-      opened.onMessage.addListener(show);
+      let board: string | undefined;
+      // Each frame that runs Tilewise answers, and one with no board must not hide another's.
+      opened.onMessage.addListener((mirrored: Mirrored) => {
+        const hasBoard = typeof mirrored.showing === "object";
+        if (!hasBoard && board && board !== mirrored.site.id) return;
+        board = hasBoard ? mirrored.site.id : undefined;
+        show(mirrored);
+      });
       onClosed(opened, () => {
         if (port !== opened) return;
         port = undefined;

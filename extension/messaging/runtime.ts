@@ -9,7 +9,7 @@ const ToBackground = v.variant("type", [
   v.object({
     type: v.literal("open-solver"),
     game: v.optional(v.record(v.string(), v.unknown())),
-    page: v.optional(v.literal("history")),
+    page: v.optional(v.picklist(["history", "lists"])),
   }),
   v.object({ type: v.literal("add-past"), word: Text }),
   v.object({ type: v.literal("refuse"), site: Text, word: Text }),
@@ -17,7 +17,8 @@ const ToBackground = v.variant("type", [
 ]);
 export type ToBackground = v.InferOutput<typeof ToBackground>;
 
-const ToTab = v.object({ type: v.picklist(["toggle", "status"]) });
+/** The tab's own page answers the first two, and a frame that has a board the last. */
+const ToTab = v.object({ type: v.picklist(["toggle", "status", "framed-status"]) });
 export type ToTab = v.InferOutput<typeof ToTab>;
 
 export interface TabStatus {
@@ -37,10 +38,10 @@ export const fromUs = (sender: chrome.runtime.MessageSender | undefined): boolea
 
 type Handler<Message, Result = unknown> = (message: Message, sender: chrome.runtime.MessageSender) => Promise<Result>;
 
-function listen<T>(schema: v.GenericSchema<unknown, T>, handle: Handler<T>): void {
+function listen<T>(schema: v.GenericSchema<unknown, T>, handle: Handler<T>, answers = (_: T) => true): void {
   chrome.runtime.onMessage.addListener((message, sender, respond) => {
     const parsed = v.safeParse(schema, message);
-    if (!fromUs(sender) || !parsed.success) return false;
+    if (!fromUs(sender) || !parsed.success || !answers(parsed.output)) return false;
     handle(parsed.output, sender).then(
       (result) => respond({ result }),
       (error) => respond({ error: error instanceof Error ? error.message : String(error) }),
@@ -50,7 +51,9 @@ function listen<T>(schema: v.GenericSchema<unknown, T>, handle: Handler<T>): voi
 }
 
 export const listenInBackground = (handle: Handler<ToBackground>): void => listen(ToBackground, handle);
-export const listenInTab = (handle: Handler<ToTab, TabStatus>): void => listen(ToTab, handle);
+/** Every frame of the tab hears a message, and the first answer counts. */
+export const listenInTab = (handle: Handler<ToTab, TabStatus>, answers: (message: ToTab) => boolean): void =>
+  listen(ToTab, handle, answers);
 
 export async function tellBackground(message: ToBackground): Promise<unknown> {
   const reply = await chrome.runtime.sendMessage(message);

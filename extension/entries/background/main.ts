@@ -1,7 +1,7 @@
 /** The service worker in Chrome and the background page in Firefox. Either may be stopped at any time. */
 
 import { hostEngine } from "../../messaging/engine/host";
-import { HISTORY_HASH, hashWithGame } from "../../messaging/handover";
+import { HISTORY_HASH, hashWithGame, LISTS_HASH } from "../../messaging/handover";
 import { listenInBackground, type ToBackground, tellTab } from "../../messaging/runtime";
 import { saveGame } from "../../storage/history";
 import { isPrivate } from "../../storage/private";
@@ -37,7 +37,11 @@ listenInBackground(async (message, { tab }) => {
     case "start-engine":
       return TARGET === "chrome" && navigator.locks.request("offscreen", startEngine);
     case "open-solver": {
-      const hash = message.page ? HISTORY_HASH : message.game ? hashWithGame(message.game) : "";
+      const hash = message.page
+        ? { history: HISTORY_HASH, lists: LISTS_HASH }[message.page]
+        : message.game
+          ? hashWithGame(message.game)
+          : "";
       // In the sender's own window, so that a private game stays in a private one. Android has no windows.
       const where = tab && chrome.windows ? { windowId: tab.windowId } : {};
       return void (await chrome.tabs.create({ url: chrome.runtime.getURL(`solver.html${hash}`), ...where }));

@@ -10,6 +10,7 @@ const SCRIPT = {
   js: ["content.js"],
   css: ["content.css"],
   runAt: "document_start",
+  allFrames: true,
 } satisfies chrome.scripting.RegisteredContentScript;
 
 /** The site whose prompt is open. The prompt may close the popup and outlast this script, so it is in session storage. */
@@ -24,6 +25,25 @@ async function listIfGranted(): Promise<void> {
   await update(OWN_SITES, (sites) => [...new Set(sites).add(asked)]);
 }
 
+/** Starts the script in the open pages that match, and in their frames in the tabs in view. */
+async function injectInto(url: string[]): Promise<void> {
+  const tabs = [...(await chrome.tabs.query({ url })), ...(await chrome.tabs.query({ active: true }))];
+  const inject = async (tabId = 0): Promise<void> => {
+    const func = (): string => `${location.protocol}//${location.hostname}`;
+    const frames = await chrome.scripting.executeScript({
+      target: { tabId, allFrames: true },
+      func,
+      injectImmediately: true,
+    });
+    const frameIds = frames.filter(({ result }) => url.includes(patternOf(result ?? ""))).map(({ frameId }) => frameId);
+    if (!frameIds.length) return;
+    await chrome.scripting.insertCSS({ target: { tabId, frameIds }, files: SCRIPT.css });
+    await chrome.scripting.executeScript({ target: { tabId, frameIds }, files: SCRIPT.js });
+  };
+  // A tab may be asleep or showing an error; it gets the script when it next loads.
+  await Promise.allSettled([...new Set(tabs.map(({ id }) => id))].map(inject));
+}
+
 async function sync(): Promise<void> {
   await listIfGranted();
   const matches: string[] = [];
@@ -34,12 +54,7 @@ async function sync(): Promise<void> {
   if (before) await chrome.scripting.unregisterContentScripts({ ids: [SCRIPT.id] });
   if (matches.length) await chrome.scripting.registerContentScripts([{ ...SCRIPT, matches }]);
   const url = matches.filter((pattern) => !before?.matches?.includes(pattern));
-  const inject = async ({ id: tabId = 0 }: chrome.tabs.Tab): Promise<void> => {
-    await chrome.scripting.insertCSS({ target: { tabId }, files: SCRIPT.css });
-    await chrome.scripting.executeScript({ target: { tabId }, files: SCRIPT.js });
-  };
-  // A tab may be asleep or showing an error; it gets the script when it next loads.
-  if (url.length) await Promise.allSettled((await chrome.tabs.query({ url })).map(inject));
+  if (url.length) await injectInto(url);
 }
 
 export const syncOwnSites = async (): Promise<void> => await navigator.locks.request("own-sites-sync", sync);

@@ -1,7 +1,7 @@
 /** The content script: runs a session while hints are on for this site and the page is in view. */
 
 import { createMirrors } from "../../messaging/mirror";
-import { listenInTab } from "../../messaging/runtime";
+import { listenInTab, type ToTab } from "../../messaging/runtime";
 import { takeOverPage } from "../../messaging/takeover";
 import { siteAt } from "../../sites";
 import { IMPORTED_PAST, withImported } from "../../storage/lists";
@@ -15,6 +15,7 @@ const signal = takeOverPage();
 // After an update, the old version may have left its panel behind.
 for (const stale of document.querySelectorAll(HOST_TAG)) stale.remove();
 
+const framed = window !== top;
 const site = siteAt(location);
 const keys = siteKeys(site.id);
 let session: Session | undefined;
@@ -26,7 +27,8 @@ let stopFollowing: (() => void) | undefined;
 const mirrors = createMirrors(
   site,
   signal,
-  (command) => session?.obey(command),
+  // The sidebar reaches every frame of the tab.
+  (command) => session?.hasBoard && session.obey(command),
   () => session?.refresh(),
 );
 
@@ -44,6 +46,8 @@ function end(): void {
 }
 
 function start(): void {
+  // A frame of the same origin is read from the page around it.
+  if (frameElement) return;
   stopFollowing = follow(
     { ...keys, pastAnswers: PAST_ANSWERS, imported: IMPORTED_PAST, ownSites: OWN_SITES },
     ({ pastAnswers, imported, ownSites, ...settings }) => {
@@ -59,8 +63,15 @@ function start(): void {
 
 function stop(): void {
   stopFollowing?.();
+  if (framed) mirrors.show("no-board");
   mirrors.close();
   end();
+}
+
+/** A frame speaks only for a game: one that it shows, or one whose hints the shortcut may turn back on. */
+function answers({ type }: ToTab): boolean {
+  if (!framed) return type !== "framed-status";
+  return type !== "status" && (session ? session.hasBoard : type === "toggle" && !frameElement);
 }
 
 // Registered before the page's own scripts run, so that it hears keys first.
@@ -72,7 +83,7 @@ onNotice((text) => {
 listenInTab(async ({ type }) => {
   if (type === "toggle" && !signal.aborted) await write(keys.enabled, !(await read(keys.enabled))).catch(notify);
   return { site: site.id, board: session?.hasBoard ?? false, enabled: await read(keys.enabled) };
-});
+}, answers);
 // A page in the back and forward cache must hold no port, and misses changes of settings.
 addEventListener("pagehide", stop, { signal });
 addEventListener("pageshow", (event) => event.persisted && start(), { signal });

@@ -3,10 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { type TabStatus, tellBackground, tellTab } from "../../messaging/runtime";
 import { patternOf, siteAt } from "../../sites";
+import type { Site } from "../../sites/site";
 import { siteKeys } from "../../storage/settings";
 import { notify } from "../../storage/store";
 import { Switch } from "../../ui/controls";
 import { useStored } from "../../ui/page";
+import { useFramedSite } from "./framed-site";
 
 /** A script that was just started needs a moment to find the board. */
 const LOOKS_AFTER_MS = [0, 300, 900];
@@ -33,8 +35,30 @@ interface Props {
   inPrivate: boolean;
 }
 
-export function ThisSite({ tab, url, added, inPrivate }: Props) {
+/** Speaks of the tab's own site, unless the game seems to be in a frame from another. */
+export function ThisSite(props: Props) {
+  const { tab, url, added, inPrivate } = props;
   const site = siteAt(url);
+  const framed = useFramedSite(tab, site);
+  const [hasBoard, setHasBoard] = useState<boolean>();
+  const own = <SiteCard {...props} site={site} onStatus={(status) => setHasBoard(status?.board)} />;
+  if (!framed || hasBoard || site.addresses.length) return own;
+  if (added.includes(framed.id)) return <SiteCard key={framed.id} {...props} site={framed} framed />;
+  return (
+    <>
+      {own}
+      {!inPrivate && <SiteCard {...props} site={framed} framed />}
+    </>
+  );
+}
+
+interface CardProps extends Props {
+  site: Site;
+  framed?: boolean;
+  onStatus?(status: TabStatus | undefined): void;
+}
+
+function SiteCard({ tab, url, added, inPrivate, site, framed, onStatus }: CardProps) {
   const builtIn = site.addresses.length > 0;
   const listed = builtIn || added.includes(site.id);
   const origins = builtIn
@@ -43,8 +67,14 @@ export function ThisSite({ tab, url, added, inPrivate }: Props) {
   const [state, setState] = useState<{ status?: TabStatus; permitted: boolean }>();
   const [refused, setRefused] = useState(false);
   const enabled = useStored({ enabled: siteKeys(site.id).enabled })?.enabled;
-  const look = async (): Promise<void> =>
-    setState({ status: await tellTab(tab, { type: "status" }), permitted: await permitted(origins) });
+  const look = async (): Promise<void> => {
+    // A frame with no board does not answer.
+    const status = framed
+      ? ((await tellTab(tab, { type: "framed-status" })) ?? { site: site.id, board: false })
+      : await tellTab(tab, { type: "status" });
+    onStatus?.(status);
+    setState({ status, permitted: await permitted(origins) });
+  };
   const lookSoon = (): void => LOOKS_AFTER_MS.forEach((delay) => void setTimeout(look, delay));
   useEffect(lookSoon, [listed, enabled]);
 
@@ -69,11 +99,11 @@ export function ThisSite({ tab, url, added, inPrivate }: Props) {
   if (!listed) {
     return (
       <Card>
-        {allowButton("Use Tilewise on this site")}
+        {allowButton(framed ? "Use Tilewise in this page's frame" : "Use Tilewise on this site")}
         <p class="quiet">
           {refused
             ? "The browser did not grant access, so nothing was changed."
-            : `For Wordle-like games. It asks for access to ${site.name} alone.`}
+            : `${framed ? "The game may be in there." : "For Wordle-like games."} It asks for access to ${site.name} alone.`}
         </p>
       </Card>
     );
