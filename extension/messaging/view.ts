@@ -14,7 +14,16 @@ export interface View {
   position: string;
   detectedMode: Mode;
   focus: number | null;
-  unreadable?: { cause: string; report: string };
+  /** `unsure` is the word in a row that may or may not be entered. */
+  unreadable?: { cause: string; report: string; unsure?: string };
+  words: {
+    /** Suggestions that the game has refused since the last row. */
+    refused: string[];
+    /** It has refused so many that the list seems not to be its own. */
+    misfit: boolean;
+    /** The name of the player's own list, if that is in use; `null` if it is chosen, and there is none. */
+    ownList?: string | null;
+  };
   /** The tiles as the general reader saw them; `?` where it could not tell. */
   asRead?: { letter: string; colour?: Colour | "?" }[][][];
   /** The colour of the tile that the player is being asked to point at. */
@@ -41,6 +50,8 @@ export const Command = v.variant("type", [
   v.object({ type: v.literal("list"), open: v.boolean() }),
   v.object({ type: v.literal("teach"), start: v.boolean() }),
   v.object({ type: v.literal("point"), tile: Index }),
+  v.object({ type: v.literal("entered"), entered: v.boolean(), word: Word }),
+  v.object({ type: v.picklist(["allow", "keep-list", "lists"]) }),
   v.object({ type: v.picklist(["retry", "dismiss", "solver", "history", "uncover"]) }),
 ]);
 export type Command = v.InferOutput<typeof Command>;

@@ -14,14 +14,20 @@ export function AsRead({ view, send }: { view: View; send: Send }) {
   const chosen = focus ?? Math.max(0, view.analysis.response?.boards.findIndex((board) => !board.solved) ?? 0);
   const shown = boards.length > 4 ? [boards[chosen] ?? []] : boards;
   const shape = `${asRead.length > 1 ? `${asRead.length} boards of ` : ""}${asRead[0]?.[0]?.length} letters`;
-  const limit = view.analysis.request?.maxGuesses;
+  const { request, response } = view.analysis;
+  const anyRows = boards.some((board) => board.length > 0);
+  const limit = request?.maxGuesses;
+  const colouring = response?.colouring ?? request?.colouring;
   return (
     <section class="as-read" aria-label="The board as read">
       <p class="quiet">
         {site.builtIn ? `${site.name}'s page has changed, so the general reader is standing in. ` : ""}
         Read as {shape}
         {limit && `, ${limit} guesses`}
-        {shown.length < boards.length && `; board ${chosen + 1}`}:
+        {request?.firstLetter && `, ${upper(request.firstLetter)} given`}
+        {view.words.ownList && `, words from ${view.words.ownList}`}
+        {shown.length < boards.length && `; board ${chosen + 1}`}
+        {anyRows ? ":" : "."}
       </p>
       <div class="grids">
         {shown.map((board, b) => (
@@ -51,6 +57,10 @@ export function AsRead({ view, send }: { view: View; send: Send }) {
           </div>
         ))}
       </div>
+      {colouring === "generous" && (
+        <p class="quiet">This game colours generously: every misplaced copy of a letter is yellow.</p>
+      )}
+      {colouring === "wordle" && <p class="quiet">This game colours repeated letters as Wordle does.</p>}
       {asking ? (
         <div class="nudge">
           <p role="status">
@@ -67,7 +77,7 @@ export function AsRead({ view, send }: { view: View; send: Send }) {
           </div>
         </div>
       ) : (
-        boards.some((board) => board.length > 0) && (
+        anyRows && (
           <button
             type="button"
             class={view.unreadable ? "primary" : "link"}

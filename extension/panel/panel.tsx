@@ -9,6 +9,7 @@ import { IconButton } from "../ui/icons";
 import { Advice } from "./advice";
 import { AsRead } from "./as-read";
 import { PanelSettings } from "./settings";
+import { SiteNotes, WasItEntered } from "./site-notes";
 
 function Body({ view, send }: { view: View; send: Send }) {
   const { analysis, settings, unreadable } = view;
@@ -18,10 +19,12 @@ function Body({ view, send }: { view: View; send: Send }) {
   return (
     <>
       {takesTarget(view.game) && <WordField label="Challenge target" value={settings.target} onChange={setTarget} />}
+      <SiteNotes view={view} send={send} />
       {unreadable ? (
         <Alert>
           <strong>Tilewise is not sure of this board, so it gives no advice.</strong>
           <p>{unreadable.cause}</p>
+          {unreadable.unsure && <WasItEntered word={unreadable.unsure} send={send} />}
         </Alert>
       ) : (
         <Advice analysis={analysis} level={settings.level} position={view.position} focus={view.focus} send={send} />

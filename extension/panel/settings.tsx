@@ -3,7 +3,14 @@ import { hasPastAnswers } from "../model/games";
 import { LEVEL } from "../model/levels";
 import type { SiteSettings } from "../storage/settings";
 import { Choice, Refused, Switch, WordField } from "../ui/controls";
-import { DICTIONARY_OPTIONS, LEVEL_OPTIONS, MODE_OPTIONS, NOT_AFFILIATED, STRATEGY_OPTIONS } from "../ui/options";
+import {
+  COLOURING_OPTIONS,
+  DICTIONARY_OPTIONS,
+  LEVEL_OPTIONS,
+  MODE_OPTIONS,
+  NOT_AFFILIATED,
+  STRATEGY_OPTIONS,
+} from "../ui/options";
 import { VocabularySwitch } from "../ui/vocabulary";
 
 const PAST = [
@@ -35,12 +42,21 @@ export function PanelSettings({ view: { settings, site, game, detectedMode }, se
       {hasPastAnswers(game) && (
         <Choice label="Avoid earlier answers" value={settings.past} options={PAST} onChange={set("past")} />
       )}
-      {!site.builtIn && (
+      {!site.builtIn && <Switch label="Use my own word list" on={settings.ownList} onChange={set("ownList")} />}
+      {!site.builtIn && !settings.ownList && (
         <Choice
           label="Dictionary"
           value={settings.dictionary}
           options={DICTIONARY_OPTIONS}
           onChange={set("dictionary")}
+        />
+      )}
+      {!site.builtIn && (
+        <Choice
+          label="Repeated letters"
+          value={settings.colouring}
+          options={COLOURING_OPTIONS}
+          onChange={set("colouring")}
         />
       )}
       <WordField label="Favourite opener" value={settings.opener} onChange={set("opener")} />

@@ -4,13 +4,18 @@ import { WORD_LENGTHS } from "../model/format";
 import { usualGuessLimit } from "../model/games";
 import type { Request, Row } from "../model/protocol";
 import { LIMIT } from "../model/protocol";
-import type { Context, Grid, Tile } from "./site";
+import { type Context, type Grid, type Tile, wordOf } from "./site";
 
 export type Reading =
   | { kind: "game"; request: Request; typed?: string }
   /** Several rows are turning, as after a reload. */
   | { kind: "settling" }
-  | { kind: "unreadable"; cause: string };
+  | {
+      kind: "unreadable";
+      cause: string;
+      /** The word in a row that may or may not be entered. The player can say which. */
+      unsure?: string;
+    };
 
 class Unreadable extends Error {}
 
@@ -23,7 +28,6 @@ interface Board {
   settling: boolean;
 }
 
-const wordOf = (row: Tile[]): string => row.map((tile) => tile.letter).join("");
 const turned = (tile: Tile): boolean => Boolean(tile.colour ?? tile.doubt);
 
 function readBoard(grid: Grid, length: number, place: string): Board {

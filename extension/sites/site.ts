@@ -11,6 +11,8 @@ export interface Tile {
   colour?: Colour;
   /** Why the tile cannot be trusted. It counts once its whole row has turned. */
   doubt?: string;
+  /** Its paint, where the general reader went by that. */
+  look?: string;
 }
 
 /** A board's rows, from the top, empty ones included. */
@@ -21,6 +23,8 @@ export interface Context extends Pick<Request, "game" | "mode" | "sequence"> {
   /** Today's Wordle, as opposed to an archive or custom one. */
   daily?: boolean;
   contrast?: boolean;
+  /** The game gives this letter, and every guess starts with it. */
+  firstLetter?: string;
 }
 
 export interface Boards {
@@ -29,6 +33,8 @@ export interface Boards {
   grids: Grid[];
   /** The on-screen keyboard, which the panel must not cover. */
   keys: Element[];
+  /** The text box that words are typed in, if the game has one. */
+  field?: HTMLInputElement;
 }
 
 export interface Site {
@@ -45,6 +51,18 @@ export interface Site {
 export const UNFAMILIAR = "is marked in a way that Tilewise does not know";
 
 export const all = (root: ParentNode, selector: string): Element[] => [...root.querySelectorAll(selector)];
+
+export const wordOf = (row: { letter: string }[]): string => row.map((tile) => tile.letter).join("");
+
+/** Some games add a word's accents as its row turns. */
+export const unaccented = (word: string): string => word.normalize("NFD").replace(/\p{M}/gu, "");
+
+/** The first row that has not wholly turned, on a board that is not solved. */
+export function openRow(grids: Grid[]): { index: number; tiles: Tile[] } {
+  const grid = grids.find((rows) => !rows.some((row) => row.every((tile) => tile.colour === "g"))) ?? [];
+  const index = grid.findIndex((row) => !row.every((tile) => tile.colour));
+  return { index: index < 0 ? grid.length : index, tiles: grid[index] ?? [] };
+}
 
 export const letterOf = (element: Element): string => (element.textContent ?? "").trim().toLowerCase();
 

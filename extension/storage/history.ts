@@ -85,6 +85,7 @@ const SiteGame = v.object({
   /** When the tab first saw the game finished. */
   finishedAt: Time,
   played: PlayedGame,
+  lists: v.optional(v.object({ id: v.string(), name: Name, answers: v.string(), guesses: v.string() })),
   won: v.boolean(),
   helped: v.optional(v.boolean()),
   /** The tab saw the last row played, or the page is today's puzzle: it is not an old game shown again. */

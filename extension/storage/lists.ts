@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { LIMIT } from "../model/protocol";
 import { WordLength } from "../model/schemas";
 import { backend } from "./backend";
+import type { NamedLists } from "./game-words";
 import { key, read, sealed } from "./store";
 
 const StoredList = v.nullable(
@@ -33,6 +34,14 @@ export const IMPORTED_PAST = listKeys("past").list;
 /** The earlier answers that the player met and imported, as many as a request may carry. */
 export function withImported(played: string[], imported: StoredList): string[] {
   return [...new Set([...played, ...(imported?.words.split(" ") ?? [])])].slice(0, LIMIT.extraWords);
+}
+
+/** The player's two lists as one, or nothing if there is neither. */
+export function ownLists(answers: StoredList, guesses: StoredList): NamedLists | undefined {
+  const named = answers ?? guesses;
+  if (!named) return undefined;
+  const id = `${answers?.id} ${guesses?.id}`;
+  return { id, name: named.name, answers: answers?.words ?? "", guesses: guesses?.words ?? "" };
 }
 
 type Pair = Record<"list" | "before", StoredList>;

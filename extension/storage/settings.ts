@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { LEVEL, type Level } from "../model/levels";
 import { DEFAULTS } from "../model/protocol";
-import { Colour, Dictionary, Mode, Strategy, Vocabulary, Word } from "../model/schemas";
+import { Colour, Colouring, Dictionary, Mode, Strategy, Vocabulary, Word } from "../model/schemas";
 import { key, type Values } from "./store";
 
 export { LEVEL, type Level };
@@ -27,6 +27,10 @@ export const siteKeys = (site: string) => ({
   collapsed: key(`site:${site}:collapsed`, v.boolean(), false),
   strategy: key(`site:${site}:strategy`, Strategy, DEFAULTS.strategy),
   dictionary: key(`site:${site}:dictionary`, Dictionary, DEFAULTS.dictionary),
+  /** Whether the lists that the player imported replace the dictionary. */
+  ownList: key(`site:${site}:ownList`, v.boolean(), false),
+  /** On a site that the player added: the rule that its rows have shown, or that the player chose. */
+  colouring: key(`site:${site}:colouring`, Colouring, "unknown"),
   mode: key(`site:${site}:mode`, v.nullable(Mode), null),
   opener: key(`site:${site}:opener`, v.nullable(Word), null),
   /** Whether earlier answers are less likely: in the daily puzzle alone, always, or never. */

@@ -1,7 +1,7 @@
 /** The choices offered in the panel and on the pages, each with its line of explanation. */
 
 import { LEVEL } from "../model/levels";
-import { DICTIONARIES, GAMES, MODES, SPECS, STRATEGIES } from "../model/protocol";
+import { COLOURINGS, DICTIONARIES, GAMES, MODES, SPECS, STRATEGIES } from "../model/protocol";
 
 /** The compiler asks for words for every value that the engine has. */
 const described = <T extends string>(values: readonly T[], words: Record<T, [name: string, explanation: string]>) =>
@@ -35,6 +35,12 @@ export const DICTIONARY_OPTIONS = described(DICTIONARIES, {
   standard: ["Standard", "A word-game list: SCOWL to level 80, which includes ENABLE."],
   expanded: ["Expanded", "All of SCOWL, the npm word-list package and Wordle's guesses."],
   both: ["Both", "Expanded's words, with Standard's counted as likelier."],
+});
+
+export const COLOURING_OPTIONS = described(COLOURINGS, {
+  wordle: ["Wordle's", "A letter is coloured only as often as the answer holds it."],
+  generous: ["Generous", "Every misplaced copy of a letter that the answer holds is yellow."],
+  unknown: ["Unknown", "Answers are kept under either rule, until the rows show which it is."],
 });
 
 export const NOT_AFFILIATED = "Tilewise is not affiliated with The New York Times, Merriam-Webster or qntm.";

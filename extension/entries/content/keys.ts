@@ -15,36 +15,3 @@ export function guardKeys(signal: AbortSignal, onEscape: () => void): void {
   for (const type of ["keydown", "keypress", "keyup"] as const)
     addEventListener(type, guard, { capture: true, signal });
 }
-
-const KEY_CODES: Record<string, number> = { Backspace: 8, Enter: 13 };
-
-function press(target: Element, key: string): void {
-  const letter = !(key in KEY_CODES);
-  const keyCode = KEY_CODES[key] ?? key.toUpperCase().charCodeAt(0);
-  const init = {
-    key,
-    code: letter ? `Key${key.toUpperCase()}` : key,
-    keyCode,
-    which: keyCode,
-    bubbles: true,
-    cancelable: true,
-    composed: true,
-  };
-  for (const type of ["keydown", "keyup"]) target.dispatchEvent(new KeyboardEvent(type, init));
-}
-
-let pressed: Promise<unknown> = Promise.resolve();
-
-/** Presses a key in the game, after any that are still waiting. */
-export function pressKey(board: Element, key: string): void {
-  pressed = pressed.then(() => {
-    press(board.isConnected ? board : board.ownerDocument.body, key);
-    // Games that keep their row in a framework's state need a moment between keys.
-    return new Promise((resolve) => setTimeout(resolve));
-  });
-}
-
-/** Replaces the row being typed with `word`, and does not submit it. */
-export function typeWord(board: Element, word: string, length: number): void {
-  for (const key of [...Array<string>(length).fill("Backspace"), ...word]) pressKey(board, key);
-}

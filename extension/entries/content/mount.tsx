@@ -31,7 +31,7 @@ function Docked({ view, dock, mirrored, send }: Props) {
     else if (wanted || !staysShut(view)) send({ type: "set", name: "collapsed", value: !wanted });
   };
   const relay = (command: Command): void => {
-    // The sheet covers the game, so it makes way for a word being typed.
+    // The sheet may cover the keyboard, so it makes way for a word being typed.
     if (command.type === "type") setSheetOpen(false);
     if (command.type === "set") setInUse(true);
     send(command);
@@ -40,7 +40,7 @@ function Docked({ view, dock, mirrored, send }: Props) {
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => box.current?.scrollTo(0, 0), [view.position]);
   const hint = pillText(view);
-  const place = beside && { ...beside, maxHeight: `calc(100vh - ${beside.top + 12}px)` };
+  const place = beside && { maxHeight: `calc(100vh - ${beside.top + 12}px)`, ...beside };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the handler adds no interaction; it keeps focus where it was.
     <div
@@ -51,7 +51,12 @@ function Docked({ view, dock, mirrored, send }: Props) {
       onMouseDown={leaveFocus}
     >
       {open ? (
-        <aside ref={box} class={dock.panel ? "docked" : "sheet"} style={place ?? dock.panel} aria-label="Tilewise">
+        <aside
+          ref={box}
+          class={dock.panel ? "docked" : "sheet"}
+          style={place ?? dock.panel ?? dock.sheet}
+          aria-label="Tilewise"
+        >
           <Panel view={view} send={relay} onCollapse={() => setOpen(false)} />
         </aside>
       ) : (

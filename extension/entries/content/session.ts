@@ -9,21 +9,30 @@ import type { Mirrors } from "../../messaging/mirror";
 import { isOutdated, tellBackground } from "../../messaging/runtime";
 import type { Command } from "../../messaging/view";
 import { type FinishedGame, revealedAnswer } from "../../model/analysis";
+import { upper } from "../../model/format";
 import { LEVEL } from "../../model/levels";
+import { rowNotation } from "../../model/protocol";
+import type { Complaint } from "../../sites/attempt";
 import { type Page, PageReader } from "../../sites/page";
-import type { Site, Tile } from "../../sites/site";
+import { type Site, type Tile, unaccented } from "../../sites/site";
+import { Typist } from "../../sites/typing";
 import { isPrivate } from "../../storage/private";
 import { type SiteSettings, siteKeys } from "../../storage/settings";
 import { type Key, notify, write } from "../../storage/store";
-import { pressKey, typeWord } from "./keys";
 import { Mount } from "./mount";
+import { OwnLists } from "./own-lists";
 import { PlayLog } from "./play-log";
+import { Refusals } from "./refusals";
 import { reportOf } from "./report";
 import { type Choices, requestFor, wordToRate } from "./request";
+import { SiteColouring } from "./site-colouring";
 import { Surroundings } from "./surroundings";
 import { Teaching } from "./teaching";
 import { viewOf } from "./view";
 import { Watcher } from "./watcher";
+
+/** The settings that choose a word list. */
+const LIST_SETTINGS = ["dictionary", "ownList"] as const;
 
 export class Session {
   readonly #client = new EngineClient(connectToHost);
@@ -34,6 +43,10 @@ export class Session {
   readonly #teaching: Teaching;
   readonly #mount: Mount;
   readonly #log = new PlayLog();
+  readonly #refusals = new Refusals();
+  readonly #colouring = new SiteColouring();
+  readonly #typist: Typist;
+  readonly #ownLists: OwnLists;
   #choices: Choices;
   #page?: Page;
   /** The last reading as text, to tell whether a change of the page changed it. */
@@ -53,10 +66,18 @@ export class Session {
     // What was taught in another theme still holds.
     const learned = (looks: SiteSettings["looks"]): void =>
       this.#save("looks", { ...this.#choices.settings.looks, ...looks });
-    this.#choices = { settings, pastAnswers: [] };
-    this.#reader = new PageReader(site);
+    this.#choices = { settings, pastAnswers: [], refusals: this.#refusals };
+    const readAgain = (after?: number): unknown => (after === undefined ? this.#read() : this.#watcher.readIn(after));
+    const refused = (word: string, complaint?: Complaint): void => this.#refusals.notice(word, complaint);
+    this.#reader = new PageReader(site, { readAgain, refused }, signal);
+    this.#typist = new Typist({ read: () => this.#read(), submittedAt: () => this.#reader.submittedAt });
+    this.#ownLists = new OwnLists(() => this.refresh(), signal);
     this.#watcher = new Watcher(() => this.#read(), signal);
-    this.#analyser = new Analyser(this.#client, changed, (game) => this.#record(game));
+    this.#analyser = new Analyser(
+      this.#client,
+      () => this.#heard(),
+      (game) => this.#record(game),
+    );
     this.#mount = new Mount(signal);
     this.#surroundings = new Surroundings({ boards: () => this.#page, wantsRoom, changed }, signal);
     this.#teaching = new Teaching({ tiles: () => this.#tiles, learned, changed }, signal);
@@ -68,6 +89,9 @@ export class Session {
   }
 
   configure(settings: SiteSettings, pastAnswers: string[]): void {
+    const before = this.#choices.settings;
+    if (LIST_SETTINGS.some((name) => settings[name] !== before[name])) this.#refusals.countAfresh();
+    this.#ownLists.want(settings.ownList);
     this.#choices = { ...this.#choices, settings, pastAnswers };
     this.refresh();
   }
@@ -86,23 +110,36 @@ export class Session {
     const page = this.#page;
     switch (command.type) {
       case "type":
-        if (page) typeWord(page.root, command.word, page.grids[0]?.[0]?.length ?? 0);
+        this.#type(command.word).catch(notify);
         break;
       case "press":
-        if (page) pressKey(page.root, command.key);
+        this.#typist.press(command.key);
         break;
       case "set":
         this.#save(command.name, command.value);
         break;
       case "refuse":
-        if (isPrivate) this.#save("refused", [...this.#choices.settings.refused, command.word]);
-        else tellBackground({ type: "refuse", site: this.site.id, word: command.word }).catch(notify);
+        this.#refusals.countByHand();
+        this.#keepRefused(command.word);
+        break;
+      case "entered":
+        this.#reader.settle(command.entered);
+        if (!command.entered && this.#reader.submittedAt) this.#refusals.notice(unaccented(command.word), undefined);
+        this.#read();
+        break;
+      case "allow":
+        this.#refusals.allowLatest();
+        this.#read();
+        break;
+      case "keep-list":
+        this.#refusals.countAfresh();
         break;
       case "solver":
         tellBackground({ type: "open-solver", game: this.#gameForSolver }).catch(notify);
         break;
       case "history":
-        tellBackground({ type: "open-solver", page: "history" }).catch(notify);
+      case "lists":
+        tellBackground({ type: "open-solver", page: command.type }).catch(notify);
         break;
       case "uncover":
         this.#log.note(this.#analyser.analysis, true);
@@ -139,18 +176,48 @@ export class Session {
     return request && { ...request, level: this.#choices.settings.level };
   }
 
-  #read(): void {
+  async #type(word: string): Promise<void> {
+    this.#refusals.offer(word);
+    if (!(await this.#typist.type(word)))
+      this.tell(`The game did not take ${upper(word)} from Tilewise. Please type it yourself.`);
+  }
+
+  #keepRefused(word: string): void {
+    if (isPrivate) this.#save("refused", [...this.#choices.settings.refused, word]);
+    else tellBackground({ type: "refuse", site: this.site.id, word }).catch(notify);
+  }
+
+  #read(): Page | undefined {
+    if (this.signal.aborted) return undefined;
     const page = this.#reader.read(this.#choices.settings.looks);
     this.#page = page;
     this.#watcher.watch(page?.root, !page || page.general ? this.#reader.innerRoots : []);
-    this.#analyser.analyse(page && requestFor(page, this.#choices));
-    this.#analyser.rate(page && wordToRate(page, this.#choices.settings));
+    if (page?.reading.kind === "game") {
+      for (const word of this.#refusals.follow(page.reading.request.rows)) this.#keepRefused(word);
+      const position = rowNotation(page.reading.request.rows);
+      if (!this.site.addresses.length)
+        this.#choices.colouring = this.#colouring.at(position, this.#choices.settings.colouring);
+    }
+    const request = page && !this.#ownLists.pending ? requestFor(page, this.#choices) : undefined;
+    this.#analyser.analyse(request, this.#ownLists.lists ?? undefined);
+    const typed = page && wordToRate(page, this.#choices.settings);
+    this.#analyser.rate(typed && this.#refusals.words.includes(typed) ? undefined : typed);
     if (page) this.#surroundings.measureSoon();
     else this.#client.close();
     this.#mount.attach();
     const read = JSON.stringify([page?.reading, page?.context, page?.general]);
     if (read !== this.#lastRead) this.#renderSoon();
     this.#lastRead = read;
+    return page;
+  }
+
+  /** The engine's replies also tell of the game's rules. */
+  #heard(): void {
+    const { analysis } = this.#analyser;
+    const colouring = this.#colouring.learn(analysis);
+    if (colouring) this.#save("colouring", colouring);
+    if (this.#colouring.doubts(analysis)) this.#read();
+    this.#renderSoon();
   }
 
   #save(name: keyof SiteSettings, value: unknown): void {
@@ -159,8 +226,11 @@ export class Session {
 
   #record(game: FinishedGame): void {
     const facts = this.#log.factsOf(game);
+    const lists = this.#ownLists.lists ?? undefined;
     const fresh = facts.fresh || this.#page?.context.daily;
-    tellBackground({ type: "save-game", game: { ...game, ...facts, fresh, site: this.site.name } }).catch(notify);
+    tellBackground({ type: "save-game", game: { ...game, ...facts, fresh, lists, site: this.site.name } }).catch(
+      notify,
+    );
     const word = revealedAnswer(this.#analyser.analysis);
     if (word && this.#page?.context.daily) tellBackground({ type: "add-past", word }).catch(notify);
   }
@@ -183,8 +253,16 @@ export class Session {
       this.mirrors.show("no-board");
       return;
     }
+    const { lists } = this.#ownLists;
+    const { latest, misfit } = this.#refusals;
+    this.#refusals.offerAll(this.#analyser.analysis.response);
     const shown = {
       settings: this.#choices.settings,
+      words: {
+        refused: latest,
+        misfit: misfit && !this.site.addresses.length,
+        ownList: lists === null ? null : lists?.name,
+      },
       analysis: this.#analyser.analysis,
       focus: this.#focus,
       asking: this.#teaching.asking,

@@ -1,6 +1,5 @@
 /** Asks the player to point at a green, a yellow and a grey tile, and learns their looks. */
 import type { Colour } from "../../model/schemas";
-import { lookOf } from "../../sites/general/cell";
 import type { Tile } from "../../sites/site";
 import type { SiteSettings } from "../../storage/settings";
 import { HOST_TAG } from "./mount";
@@ -49,7 +48,7 @@ export class Teaching {
   point(tile: Tile | undefined): void {
     const lesson = this.#lesson;
     if (!lesson) return;
-    if (tile && this.asking) lesson.looks[lookOf(tile.element)] = this.asking;
+    if (tile && this.asking) lesson.looks[tile.look ?? "none"] = this.asking;
     lesson.step++;
     if (!this.asking) {
       this.stop();

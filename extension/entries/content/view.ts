@@ -7,7 +7,7 @@ import type { Page } from "../../sites/page";
 import type { Grid, Site } from "../../sites/site";
 
 /** The part of a session's state that the view shows as it is. */
-type Shown = Pick<View, "settings" | "analysis" | "focus" | "asking" | "notice" | "outdated" | "dark">;
+type Shown = Pick<View, "settings" | "words" | "analysis" | "focus" | "asking" | "notice" | "outdated" | "dark">;
 
 function whyUnreadable(reading: Reading, { error }: Analysis): string | undefined {
   if (reading.kind === "unreadable") return reading.cause;
@@ -26,6 +26,7 @@ const trusting = (analysis: Analysis): Analysis =>
 export function viewOf(site: Site, page: Page, shown: Shown, report: (cause: string) => string): View {
   const { analysis, outdated } = shown;
   const cause = whyUnreadable(page.reading, analysis);
+  const unsure = page.reading.kind === "unreadable" && page.reading.unsure;
   return {
     ...shown,
     analysis: page.general ? analysis : trusting(analysis),
@@ -33,7 +34,7 @@ export function viewOf(site: Site, page: Page, shown: Shown, report: (cause: str
     game: page.context.game,
     position: rowNotation(analysis.request?.rows ?? []),
     detectedMode: page.context.mode ?? DEFAULTS.mode,
-    unreadable: cause && !outdated ? { cause, report: report(cause) } : undefined,
+    unreadable: cause && !outdated ? { cause, report: report(cause), ...(unsure && { unsure }) } : undefined,
     asRead: page.general ? page.grids.map(tilesAsRead) : undefined,
     contrast: page.context.contrast ?? false,
   };

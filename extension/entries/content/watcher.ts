@@ -13,6 +13,9 @@ export class Watcher {
   #root?: Element;
   #inner: Node[] = [];
   #timer?: ReturnType<typeof setTimeout>;
+  /** For a reading that is due though nothing changes. */
+  #alarm?: ReturnType<typeof setTimeout>;
+  #alarmAt = Number.POSITIVE_INFINITY;
   #readAt = Number.NEGATIVE_INFINITY;
   #cost = 0;
 
@@ -38,7 +41,20 @@ export class Watcher {
     for (const node of inner) this.#listen(node, ["transitionend", "animationend"]);
   }
 
+  /** Of several such wishes the earliest counts, and its reading makes the later ones again. */
+  readIn(wait: number): void {
+    const at = performance.now() + wait;
+    if (at >= this.#alarmAt || this.signal.aborted) return;
+    clearTimeout(this.#alarm);
+    this.#alarmAt = at;
+    this.#alarm = setTimeout(() => {
+      this.#alarmAt = Number.POSITIVE_INFINITY;
+      this.#read();
+    }, Math.ceil(wait));
+  }
+
   #stop(): void {
+    clearTimeout(this.#alarm);
     this.#board.disconnect();
     this.#page.disconnect();
     clearTimeout(this.#timer);

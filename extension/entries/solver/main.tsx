@@ -1,7 +1,7 @@
 /** The solver page, in the extension and as a static site. */
 import { useMemo } from "preact/hooks";
-import { type NamedLists, namesOf } from "../../storage/game-words";
-import { IMPORTED_PAST, LIST_KEYS, type StoredList, withImported } from "../../storage/lists";
+import { namesOf } from "../../storage/game-words";
+import { IMPORTED_PAST, LIST_KEYS, ownLists, withImported } from "../../storage/lists";
 import { isPrivate } from "../../storage/private";
 import { type SavedGame, SOLVER } from "../../storage/saved-game";
 import { PAST_ANSWERS } from "../../storage/settings";
@@ -24,13 +24,6 @@ import { usePast } from "./use-past";
 import { useRecord } from "./use-record";
 
 const STORED = { ...LIST_KEYS, past: PAST_ANSWERS, imported: IMPORTED_PAST };
-
-function ownLists(answers: StoredList, guesses: StoredList): NamedLists | undefined {
-  const named = answers ?? guesses;
-  if (!named) return undefined;
-  const id = `${answers?.id} ${guesses?.id}`;
-  return { id, name: named.name, answers: answers?.words ?? "", guesses: guesses?.words ?? "" };
-}
 
 /** A game that was entered here keeps its identity, so that it is corrected in place. */
 function reopened(base: HandGame, { id, site, played, lists }: SavedGame): HandGame {

@@ -8,7 +8,12 @@ import { createRunner } from "./runner";
 const AskSchema = v.object({
   channel: v.pipe(v.string(), v.maxLength(20)),
   serial: v.number(),
-  task: v.optional(v.object({ request: v.record(v.string(), v.unknown()) })),
+  task: v.optional(
+    v.object({
+      request: v.record(v.string(), v.unknown()),
+      lists: v.optional(v.object({ id: v.string(), answers: v.string(), guesses: v.string() })),
+    }),
+  ),
 });
 
 export function hostEngine(onIdle?: () => void): void {

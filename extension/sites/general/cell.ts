@@ -1,19 +1,23 @@
 /** What one tile says of itself: its letter, a colour in words, and its look. */
 import type { Colour } from "../../model/schemas";
+import { legibleParts, lookOf } from "./paint";
 import { boxOf, partsOf } from "./tree";
 
 /** In this order, because "wrong spot" and "not in the word" hold the words of other colours. */
 const WORDS: [RegExp, Colour][] = [
   [
-    / (present|elsewhere|misplaced|inexact|partial|almost|yellow|diff|(wrong|different|another|incorrect) (spot|place|position|location)) /,
+    / (present|elsewhere|misplaced|mal place|inexact|partial|almost|yellow|diff|(wrong|different|another|incorrect) (spot|place|position|location)) /,
     "y",
   ],
-  [/ (absent|incorrect|wrong|miss|not (in|present|correct)|no match) /, "-"],
-  [/ (correct|exact|green|hit) /, "g"],
+  [/ (absent|incorrect|wrong|miss|not (in|present|correct)|no match|non trouve) /, "-"],
+  [/ (correct|exact|green|hit|bien place) /, "g"],
 ];
 const NOT_ENTERED = / (tbd|pending|editing|typing|empty|being guessed|invalid guess) /;
 /** Utility classes describe paint, which the computed colour tells better; and the colour of text is not the tile's. */
 const UTILITY = /\S*(:|-\d{2,3}\b|text[-A-Z])\S*/g;
+
+/** What stands in an open row where a letter is still to come. */
+const PLACEHOLDER = /^[.·•_\-–—?*]$/;
 
 /** The one letter shown; empty if none; otherwise the text that makes this no tile. */
 function textOf(cell: Element): string {
@@ -39,16 +43,14 @@ function textOf(cell: Element): string {
       ? [(part as HTMLInputElement).value]
       : [...part.childNodes].map((node) => (node.nodeType === Node.TEXT_NODE ? (node.nodeValue ?? "") : ""));
   // A flipping card has its letter on both faces.
-  const texts = new Set(
-    partsOf(cell)
-      .flatMap(own)
-      .map((text) => text.trim().toLowerCase()),
-  );
-  return [...texts].join("");
+  const textIn = (parts: Element[]): string =>
+    [...new Set(parts.flatMap(own).map((text) => text.trim().toLowerCase()))].join("");
+  const text = textIn(partsOf(cell));
+  return text.length > 1 ? textIn(legibleParts(cell)) : text;
 }
 
 /** Every attribute of a tile. Tiles alike in this look alike, which saves asking for their styles. */
-const signatureOf = (cell: Element): string =>
+export const signatureOf = (cell: Element): string =>
   partsOf(cell)
     .flatMap((part) => [...part.attributes].map(({ name, value }) => `${name}=${value}`))
     .join("\n");
@@ -56,7 +58,7 @@ const signatureOf = (cell: Element): string =>
 /** The colour that a tile's attributes, labels and classes name; `null` if they say it is not entered. */
 function namedColour(signature: string): Colour | null | undefined {
   const values = signature
-    .replace(/^(style|fill|stroke|role|id)=.*$/gm, "")
+    .replace(/^(style|fill|stroke|role|id|value|data-letter|letter)=.*$/gm, "")
     .replace(/^[^=\n]*=/gm, "")
     .replace(UTILITY, "");
   const words = ` ${values
@@ -66,31 +68,11 @@ function namedColour(signature: string): Colour | null | undefined {
   return WORDS.find(([pattern]) => pattern.test(words))?.[1] ?? (NOT_ENTERED.test(words) ? null : undefined);
 }
 
-/** A tile's paint: the innermost background that it has, or `none`. */
-export function lookOf(cell: Element): string {
-  for (const part of partsOf(cell).reverse()) {
-    const style = getComputedStyle(part);
-    const paint = /^(rect|circle|path)$/.test(part.localName) ? style.fill : style.backgroundColor;
-    if (style.backgroundImage !== "none") return `${paint} ${style.backgroundImage.slice(0, 200)}`;
-    if (paint && paint !== "none" && !/^rgba\(.*, 0\)$/.test(paint)) return paint;
-  }
-  return "none";
-}
-
-/** Whether a tile is in an animation that will end, so that its paint is not yet its own. */
-export const moving = (cell: Element): boolean =>
-  partsOf(cell).some((part) =>
-    part
-      .getAnimations()
-      .some(
-        (animation) =>
-          animation.playState === "running" && Number.isFinite(animation.effect?.getComputedTiming().endTime),
-      ),
-  );
-
 export interface Cell {
   element: Element;
   letter: string;
+  /** It shows a dot or a dash in place of a letter. */
+  placeholder?: boolean;
   /** See `namedColour`. */
   named: Colour | null | undefined;
   look: string;
@@ -102,14 +84,16 @@ export const full = (row: Cell[]): boolean => row.every((cell) => cell.letter);
 export function describe(boards: Element[][][]): Cell[][][] {
   const known = new Map<string, Pick<Cell, "named" | "look">>();
   const cell = (element: Element, board: number, row: number): Cell => {
-    const letter = textOf(element);
+    const text = textOf(element).normalize();
+    const placeholder = PLACEHOLDER.test(text);
+    const letter = placeholder ? "" : text;
     if (!letter && board > 1) return { element, letter, named: null, look: "none" };
     const signature = signatureOf(element);
     // A row's own class may paint its tiles, and a turning tile's paint is passing.
     const key = `${row} ${element.parentElement?.getAttribute("class")} ${signature}`;
     const traits = known.get(key) ?? { named: namedColour(signature), look: lookOf(element) };
     known.set(key, traits);
-    return { element, letter, ...traits };
+    return { element, letter, placeholder, ...traits };
   };
   return boards.map((rows, board) => {
     const unused = board > 1 ? rows.findIndex((row) => !row.some(textOf)) : -1;

@@ -1,10 +1,10 @@
 /** Finds grids of tiles by structure and geometry alone. */
 import { LIMIT } from "../../model/protocol";
+import { isShown } from "./paint";
 import { ancestorsOf, type Box, boxOf, childrenOf, innerRoot } from "./tree";
 
 /** The search gives up on the rest of a page beyond this many elements. */
 const MOST_ELEMENTS = 12_000;
-const KEYBOARD_KEYS = 18;
 
 interface Row {
   holder: Element;
@@ -16,7 +16,10 @@ interface Row {
 export interface Layout {
   /** Each board's element and rows of cells, grouped by shape, the most tiles first. */
   families: { holder: Element; rows: Element[][] }[][];
-  keys: Element[];
+  /** Elements outside the rows that show one letter, and may be keys. */
+  letters: Element[];
+  /** Text boxes outside the rows. */
+  fields: HTMLInputElement[];
   innerRoots: Node[];
 }
 
@@ -32,7 +35,7 @@ function rowsIn(holder: Element, children: Element[]): Row[] {
   // A label or an invisible helper may come before the tiles.
   if (cells[0] && cells.length > LIMIT.shortestWord && !tileShaped(boxOf(cells[0]))) cells.shift();
   const [first, second] = cells;
-  if (!first || !second || cells.length < LIMIT.shortestWord || /^(button|a|option)$/.test(first.localName)) return [];
+  if (!first || !second || cells.length < LIMIT.shortestWord || /^(a|option)$/.test(first.localName)) return [];
   // A grid of small boards is not a row of large tiles.
   if (first.childElementCount > 3 || (first.firstElementChild?.childElementCount ?? 0) > 3) return [];
   const box = boxOf(first);
@@ -46,13 +49,13 @@ function rowsIn(holder: Element, children: Element[]): Row[] {
       near(width, box.width, box.width / 4)
     );
   };
-  if (pitch < box.width * 0.9 || pitch > box.width * 1.5) return [];
+  if (pitch < box.width * 0.9 || pitch > box.width * 2) return [];
   const last = cells.at(-1) as Element;
   const length =
     cells.length <= LIMIT.longestWord && inLine(last, cells.length - 1)
       ? cells.length
       : cells.slice(0, LIMIT.longestWord + 1).findIndex((cell, i) => !inLine(cell, i));
-  if (length < LIMIT.shortestWord || cells.length % length) return [];
+  if (length < LIMIT.shortestWord || cells.length % length || !isShown(holder)) return [];
   return Array.from({ length: cells.length / length }, (_, i) => {
     const row = cells.slice(i * length, (i + 1) * length);
     return { holder, cells: row, box };
@@ -60,11 +63,15 @@ function rowsIn(holder: Element, children: Element[]): Row[] {
 }
 
 /** Whether `row` sits directly below `above`. Help examples have text between them. */
-const stacked = (above: Row, { box, cells }: Row): boolean =>
-  cells.length === above.cells.length &&
-  near(box.x, above.box.x, box.width / 2) &&
-  box.y > above.box.y &&
-  box.y - above.box.y <= Math.max(box.height, above.box.height) * 1.45;
+function stacked(above: Row, { holder, box, cells }: Row): boolean {
+  const adjacent = above.holder.nextElementSibling === holder;
+  return (
+    cells.length === above.cells.length &&
+    near(box.x, above.box.x, box.width / 2) &&
+    box.y > above.box.y &&
+    box.y - above.box.y <= Math.max(box.height, above.box.height) * (adjacent ? 2.2 : 1.45)
+  );
+}
 
 /** Rows belong to the nearest element that holds more than one, and must be stacked there. */
 function boardsOf(rows: Row[]): { holder: Element; rows: Row[] }[] {
@@ -87,7 +94,7 @@ function boardsOf(rows: Row[]): { holder: Element; rows: Row[] }[] {
 }
 
 export function findLayout(): Layout {
-  const [rows, keys, innerRoots]: [Row[], Element[], Node[]] = [[], [], []];
+  const [rows, letters, fields, innerRoots]: [Row[], Element[], HTMLInputElement[], Node[]] = [[], [], [], []];
   const stack: Element[] = document.body ? [document.body] : [];
   for (let seen = 0, element = stack.pop(); element && seen < MOST_ELEMENTS; seen++, element = stack.pop()) {
     if (element.localName === "dialog" || element.getAttribute("role") === "dialog") continue;
@@ -101,7 +108,9 @@ export function findLayout(): Layout {
     } else if (children.length && element.localName !== "button") {
       stack.push(...children.slice(0, MOST_ELEMENTS).reverse());
     } else if (/^\s*\p{L}\s*$/u.test(element.textContent ?? "")) {
-      keys.push(element);
+      letters.push(element);
+    } else if (element.localName === "input" && (element as HTMLInputElement).type === "text") {
+      fields.push(element as HTMLInputElement);
     }
   }
   const families = new Map<string, Layout["families"][number]>();
@@ -113,8 +122,5 @@ export function findLayout(): Layout {
     ]);
   }
   const size = (family: Layout["families"][number]): number => family.flatMap((board) => board.rows).flat().length;
-  // A keyboard's short bottom row may have passed for a row of tiles, so not every key need be seen.
-  const letters = new Set(keys.map((key) => key.textContent?.trim().toLowerCase()));
-  const keyboard = letters.size >= KEYBOARD_KEYS ? keys : [];
-  return { families: [...families.values()].sort((a, b) => size(b) - size(a)), keys: keyboard, innerRoots };
+  return { families: [...families.values()].sort((a, b) => size(b) - size(a)), letters, fields, innerRoots };
 }

@@ -1,0 +1,67 @@
+/** What the player does in a game, by keyboard or by pointer. It is only heard, never stopped. */
+import { letterOf } from "./site";
+
+export type Act = "letter" | "erase" | "submit" | "other";
+
+export const ERASE_KEY = /backspace|delete|erase|\bdel\b|\bback\b|borrar|effacer|apagar|löschen|cancella|[⌫←⬅⇦]/i;
+const SUBMIT_KEY = /\benter|submit|guess|check|\b(go|ok|try)\b|envi[ao]|entr[eé]e|valid|eingabe|intentar|[↵⏎↲✓✔]/i;
+/** Longer text is a part of the page, and not a key's. */
+const LONGEST_LABEL = 16;
+
+/** All that names a key, which may show only an icon. */
+export function labelOf(key: Element): string {
+  const text = letterOf(key);
+  if (text.length > LONGEST_LABEL) return "";
+  const naming = [...key.attributes].filter(({ name }) => /^(id|class|value|title|aria-label|data-)/.test(name));
+  return [text, ...naming.map(({ value }) => value)].join(" ");
+}
+
+function actOfKey({ key = "", ctrlKey, metaKey }: KeyboardEvent): Act | undefined {
+  if (key === "Enter") return "submit";
+  if (key === "Backspace" || key === "Delete") return "erase";
+  return /^\p{L}$/u.test(key) && !ctrlKey && !metaKey ? "letter" : undefined;
+}
+
+function actOfClick(target: Element, keys: Element[]): Act {
+  const key = target.closest("button, [role=button]") ?? target.closest("svg")?.parentElement ?? target;
+  if (keys.some((letter) => letter.contains(target) || (key.childElementCount === 1 && key.contains(letter))))
+    return "letter";
+  const label = labelOf(key);
+  return ERASE_KEY.test(label) ? "erase" : SUBMIT_KEY.test(label) && letterOf(key).length !== 1 ? "submit" : "other";
+}
+
+export class Acts {
+  last?: Act;
+  /** The letter keys on screen. */
+  keys: Element[] = [];
+
+  /** `before` hears an act ahead of the game, while `last` is still the one before. */
+  constructor(
+    private readonly before: (act: Act) => void,
+    private readonly signal: AbortSignal,
+  ) {
+    this.listenIn(window);
+  }
+
+  /** A frame's events do not reach the page around it. Listening twice in one window does no harm. */
+  listenIn(view: Window): void {
+    // Games act on either end of a click.
+    for (const type of ["keydown", "pointerdown", "click", "input"])
+      view.addEventListener(type, this.#hear, { capture: true, passive: true, signal: this.signal });
+  }
+
+  readonly #hear = (event: Event): void => {
+    const target = event.composedPath()[0] as Element;
+    if ((event.target as Element).localName === "tilewise-panel") return;
+    const act = this.#actOf(event, target);
+    if (!act) return;
+    this.before(act);
+    this.last = act;
+  };
+
+  #actOf(event: Event, target: Element): Act | undefined {
+    if (event.type === "keydown") return actOfKey(event as KeyboardEvent);
+    if (event.type === "input") return (event as InputEvent).data ? "letter" : undefined;
+    return target.nodeType === Node.ELEMENT_NODE ? actOfClick(target, this.keys) : undefined;
+  }
+}

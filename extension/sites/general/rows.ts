@@ -1,0 +1,187 @@
+/** Gives a board's cells their colours, following the newest row from typed to entered. */
+import type { Colour } from "../../model/schemas";
+import type { Act } from "../acts";
+import type { Attempt } from "../attempt";
+import { type Grid, letterOf, type Tile, unaccented, wordOf } from "../site";
+import { type Cell, full } from "./cell";
+import { type Palette, paletteOf } from "./colours";
+import { type Evidence, type Judgement, judge } from "./entered";
+import { hueOf, isUsual } from "./hue";
+import { edgeOf, inkOf, lookOf, moving } from "./paint";
+
+const UNSURE = "has a colour that Tilewise cannot place";
+const MOST_BLANKS = 50;
+/** An animation ends with an event, unless it is cancelled or run by a script. */
+const WHILE_MOVING_MS = 400;
+
+/** What the player has done, as far as it bears on the board. */
+export interface Play {
+  last?: Act;
+  attempt?: Attempt;
+}
+
+export interface Rows {
+  grids: Grid[];
+  contrast: boolean;
+  /** The newest row is still changing, and is worth another look after this many milliseconds. */
+  wait?: number;
+  /** The word in the newest row, if nothing shows whether it is entered. */
+  unsure?: string;
+}
+
+interface Newest extends Pick<Evidence, "typed" | "known"> {
+  index: number;
+  word: string;
+  looks: string;
+  changedAt: number;
+  /** Nothing has been pressed or clicked since its last letter. */
+  untouched: boolean;
+  /** How the row below looked while this one was open. */
+  below?: string;
+}
+
+const keyLook = (key: Element): string => `${lookOf(key)}|${inkOf(key)}|${getComputedStyle(key).opacity}`;
+const appearanceOf = (row: Cell[] = []): string =>
+  row.map(({ element, look }) => `${look} ${element.getAttribute("class")}`).join() +
+  row[0]?.element.parentElement?.getAttribute("class");
+
+/** Where every letter has the same paint, a game may colour the letters themselves, or the borders. */
+function useOtherMarks(boards: Cell[][][]): void {
+  const words = boards.flat().filter(full);
+  if (boards.length > 1 || words.flat().some(({ look, named }) => named || look !== words[0]?.[0]?.look)) return;
+  // One border in a colour may be the cursor's.
+  for (const [markOf, least] of [
+    [inkOf, 1],
+    [edgeOf, 2],
+  ] as const) {
+    const marks = words.map((row) => row.map(({ element }) => markOf(element)));
+    const mixed = marks.filter((row) => new Set(row).size > 1).flat();
+    if (mixed.filter((mark) => isUsual(hueOf(mark))).length < least) continue;
+    for (const cell of boards.flat(2)) cell.look = markOf(cell.element);
+    return;
+  }
+}
+
+/** Whether the keys of the letters that are new in `word` look unlike those of all letters not yet played. */
+function keysMarked(keys: Element[], word: string, earlier: string): boolean {
+  const unplayed = keys.filter((key) => !earlier.includes(unaccented(letterOf(key))));
+  const isNew = (key: Element): boolean => word.includes(unaccented(letterOf(key)));
+  const unused = new Set(unplayed.filter((key) => !isNew(key)).map(keyLook));
+  const marked = unplayed.filter(isNew);
+  // One key alone may differ by being under the pointer. A green or yellow one is not a miss.
+  const missed = (key: Element): boolean => !unused.has(keyLook(key)) && !isUsual(hueOf(lookOf(key)));
+  return marked.length > 1 && marked.every(missed);
+}
+
+export class RowReader {
+  /** Looks seen on empty tiles and on rows being typed, which therefore are not colours. */
+  readonly #blanks = new Set<string>();
+  #newest?: Newest;
+  #hasRead = false;
+
+  /** Settles the newest row, by the player's word or the game's. */
+  settle(known: Evidence["known"]): void {
+    if (this.#newest) this.#newest.known = known;
+  }
+
+  read(boards: Cell[][][], keys: Element[], taught: Record<string, Colour>, play: Play): Rows {
+    useOtherMarks(boards);
+    this.#learnBlanks(boards);
+    const index = Math.max(...boards.map((board) => board.findLastIndex(full)));
+    const holders = boards.filter((board) => full(board[index] ?? [{ letter: "" } as Cell]));
+    const cells = holders.flatMap((board) => board[index] ?? []);
+    const newest = this.#follow(holders[0] ?? [], index, cells, play);
+    const inMotion = cells.slice(0, 32).some((cell) => !cell.named && moving(cell.element));
+    const earlier = boards.flatMap((board) => board.slice(0, index).filter(full));
+    if (newest?.untouched && !inMotion) this.#learnTyped(cells, earlier);
+
+    const palette = paletteOf(boards.flat().filter(full), taught, this.#blanks);
+    const followed = holders.some((board) => board[index + 1]?.some((cell) => cell.letter));
+    const plain = cells.filter((cell) => palette.verdictOf(cell) === "plain");
+    let judgement: Judgement = "entered";
+    if (newest && plain.length && !followed) {
+      const evidence = this.#evidence(newest, holders[0] ?? [], keys, play);
+      const coloured = plain.length < cells.length;
+      judgement = judge({ ...evidence, coloured, missesShow: missesShow(earlier, cells, palette) });
+    }
+    // A letter pops as it is typed, which must not take the advice away.
+    if (inMotion && newest?.untouched) judgement = "typed";
+    else if (inMotion && judgement !== "typed" && newest?.known !== "entered") judgement = WHILE_MOVING_MS;
+    if (newest && judgement === "entered") Object.assign(newest, { known: "entered", untouched: false });
+
+    const tile = (cell: Cell, entered: boolean): Tile => {
+      const { element, letter, look } = cell;
+      const verdict = entered ? palette.verdictOf(cell) : undefined;
+      if (verdict === "unknown") return { element, letter, look, doubt: UNSURE };
+      return { element, letter, look, colour: verdict === "plain" ? "-" : verdict };
+    };
+    const isEntered = (row: Cell[], at: number): boolean => full(row) && (at < index || judgement === "entered");
+    return {
+      grids: boards.map((board) => board.map((row, at) => row.map((cell) => tile(cell, isEntered(row, at))))),
+      contrast: palette.contrast,
+      wait: typeof judgement === "number" ? judgement : undefined,
+      unsure: judgement === "unknown" ? newest?.word : undefined,
+    };
+  }
+
+  #learnBlanks(boards: Cell[][][]): void {
+    if (this.#blanks.size > MOST_BLANKS) this.#blanks.clear();
+    const blanks = this.#blanks.add("none");
+    for (const board of boards) {
+      // A game may paint the rest of a solved board green, and remind of known letters in their colours.
+      const mayBeGreen = !board.some(full);
+      for (const { letter, look } of board.flatMap((row) => (full(row) ? [] : row))) {
+        if (blanks.has(look)) continue;
+        const hue = hueOf(look);
+        if (letter ? hue === "neutral" : mayBeGreen || !isUsual(hue)) blanks.add(look);
+      }
+    }
+  }
+
+  /** A word may be typed too fast for its row to be seen half full. Some games judge a row at its last letter. */
+  #learnTyped(cells: Cell[], earlier: Cell[][]): void {
+    const judged = new Set(earlier.flat().map((cell) => cell.look));
+    const fresh = cells.filter(({ look }) => !this.#blanks.has(look));
+    const alike = new Set(cells.map((cell) => cell.look)).size === 1;
+    const onlyTyped = ({ named, look }: Cell): boolean =>
+      !named && !judged.has(look) && (alike ? hueOf(look) !== "green" : hueOf(look) === "neutral");
+    if (fresh.every(onlyTyped)) for (const { look } of fresh) this.#blanks.add(look);
+  }
+
+  #follow(board: Cell[][], index: number, cells: Cell[], { last }: Play): Newest | undefined {
+    const word = unaccented(wordOf(board[index] ?? []));
+    const looks = cells.map(({ look, named }) => look + named).join();
+    // A row that was there from the start has finished turning.
+    const now = this.#hasRead ? performance.now() : Number.NEGATIVE_INFINITY;
+    this.#hasRead = true;
+    const typed = last === "letter";
+    const same = this.#newest?.index === index && this.#newest.word === word ? this.#newest : undefined;
+    const newest = same ?? { index, word, looks, changedAt: now, typed, untouched: typed };
+    if (newest.looks !== looks) Object.assign(newest, { looks, changedAt: now });
+    newest.untouched &&= typed;
+    if (newest.untouched) newest.below = appearanceOf(board[index + 1]);
+    this.#newest = word ? newest : undefined;
+    return this.#newest;
+  }
+
+  #evidence(
+    newest: Newest,
+    board: Cell[][],
+    keys: Element[],
+    { attempt }: Play,
+  ): Omit<Evidence, "coloured" | "missesShow"> {
+    const { index, word, below, typed, known, changedAt } = newest;
+    const submitted = attempt?.row === index && attempt.word === word ? attempt : undefined;
+    const cursorMoved = submitted !== undefined && below !== undefined && below !== appearanceOf(board[index + 1]);
+    const earlier = unaccented(wordOf(board.slice(0, index).flat()));
+    const movedOn = cursorMoved || submitted?.fromField === true || keysMarked(keys, word, earlier);
+    const now = performance.now();
+    return { movedOn, typed, known, stillFor: now - changedAt, submittedFor: submitted && now - submitted.at };
+  }
+}
+
+/** Whether a miss has a look or a name of its own here: some tile has one, and no entered tile is plain. */
+function missesShow(earlier: Cell[][], newest: Cell[], { verdictOf }: Palette): boolean {
+  const verdicts = earlier.flat().map(verdictOf);
+  return !verdicts.includes("plain") && [...verdicts, ...newest.map(verdictOf)].includes("-");
+}

@@ -1,0 +1,146 @@
+/** One stand-in for each kind of game that has misled the general reader. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { quirkyPage } from "../../tools/demo/games/quirks.ts";
+import { allowSite } from "../../tools/demo/own-site.ts";
+import { adviceAfter, click, enter, panelWhere, readPanel } from "../../tools/demo/panel.ts";
+import { until } from "../../tools/demo/wait.ts";
+import { inEachBrowser } from "../support/suite.js";
+
+const SITE = "https://words.example";
+const setting = (name) => `site:${SITE}:${name}`;
+
+/** The text of a row of the game, or of its text box. */
+const typedIn = (page, row) =>
+  page.evaluate(
+    (at) => document.querySelector("input")?.value ?? document.querySelector(".board").children[at].textContent,
+    row,
+  );
+
+/** Clicks the best word, sees it arrive in the game, and presses Enter. */
+async function playBest(page, row) {
+  const [best] = (await adviceAfter(page, row)).words;
+  await click(page, "[data-word]");
+  await until(async () => (await typedIn(page, row)).toLowerCase() === best, `${best} to be typed`);
+  await page.keyboard.press("Enter");
+  return best;
+}
+
+inEachBrowser("Quirks", (app) => {
+  const prepare = async (stored) => {
+    await allowSite(app, SITE);
+    await app.store({ [setting("strategy")]: "entropy", ...stored });
+  };
+  const open = async (quirks, { stored, ...options } = {}) => {
+    await prepare(stored);
+    return app.open(`${SITE}/`, quirkyPage({ answer: "react", ...quirks }), options);
+  };
+  const remembers = (name, value) =>
+    until(async () => String((await app.stored())[setting(name)]?.data) === value, `${name} to be ${value}`);
+
+  test("a miss that looks like a typed letter: the keyboard tells, or else the player is asked", async () => {
+    const marked = await open({ paint: "plain-miss", marksKeys: true });
+    await adviceAfter(marked, 0);
+    await enter(marked, "moody");
+    assert.equal((await adviceAfter(marked, 1)).rows, "moody:-----");
+    await enter(marked, "crane");
+    assert.equal((await adviceAfter(marked, 2)).rows, "moody:----- crane:yyg-y");
+
+    const page = await app.open(`${SITE}/`, quirkyPage({ answer: "react", paint: "plain-miss", played: ["moody"] }));
+    assert.deepEqual((await panelWhere(page, ({ text }) => text.includes("Did the game take it?"))).words, []);
+    await click(page, "Yes, every letter missed");
+    assert.equal((await adviceAfter(page, 1)).rows, "moody:-----");
+  });
+
+  test("two-faced tiles are read by the face on show, and an invisible help is no board", async () => {
+    const page = await open({ paint: "two-faced", played: ["crane"] });
+    await adviceAfter(page, 1);
+    await page.keyboard.type("moist");
+    const { rows, shape } = await panelWhere(page, ({ text }) => text.includes("Your word"));
+    assert.deepEqual([rows, shape], ["crane:yyg-y", "1x5x6"]);
+  });
+
+  test("a given first letter among dots, with paint by pseudo-elements", async () => {
+    const page = await open({ answer: "jungle", given: true, paint: "pseudo" });
+    const { words } = await adviceAfter(page, 0);
+    assert.deepEqual([...new Set(words.map((word) => word[0]))], ["j"]);
+    const word = await playBest(page, 0);
+    assert.match((await adviceAfter(page, 1)).rows, new RegExp(`^${word}:g`));
+  });
+
+  for (const [title, quirks] of Object.entries({
+    "a square board with a text box and no keyboard": { answer: "jungle", input: "field", keys: "" },
+    "a game that takes letters only from its own keys": { input: "clicks" },
+  })) {
+    test(`types in ${title}`, async () => {
+      const page = await open(quirks);
+      const word = await playBest(page, 0);
+      assert.match((await adviceAfter(page, 1)).rows, new RegExp(`^${word}:`));
+    });
+  }
+
+  test("generous colours keep the answer, and are named and remembered until rows deny them", async () => {
+    const page = await open({ answer: "basic", generous: true, played: ["again"] });
+    assert.equal((await adviceAfter(page, 1)).rows, "again:y-yg-");
+    await enter(page, "cabal");
+    const { words, text } = await adviceAfter(page, 2);
+    assert.equal(words[0], "basic");
+    assert.match(text, /colours generously/);
+    await remembers("colouring", "generous");
+
+    const other = await app.open(`${SITE}/`, quirkyPage({ answer: "basic", played: ["again"] }));
+    assert.match((await adviceAfter(other, 1)).text, /as Wordle does/);
+    await remembers("colouring", "wordle");
+  });
+
+  test("a refused word gives way to the next, and after three the player's own list is offered", async () => {
+    const list = { id: "1", name: "mine.txt", count: 2, words: "react fuzzy" };
+    const page = await open({ accepts: ["react", "fuzzy"] }, { stored: { "list:answers": list } });
+    const refused = [];
+    while (refused.length < 3) {
+      const word = await playBest(page, 0);
+      refused.push(word);
+      await panelWhere(page, ({ words }) => words.length && !words.includes(word));
+    }
+    await panelWhere(page, ({ text }) => text.includes("seems not to fit"));
+    await click(page, "Use my own list");
+    const { words } = await panelWhere(page, ({ text, searching }) => text.includes("mine.txt") && !searching);
+    assert.deepEqual(words.sort(), ["fuzzy", "react"]);
+    await playBest(page, 0);
+    await until(async () => (await app.stored())[setting("refused")]?.data.length === 3, "the refusals to be kept");
+  });
+
+  test("a word that is refused in silence gives way too", async () => {
+    const page = await open({ accepts: [], mute: true, played: ["crane"] });
+    const word = await playBest(page, 1);
+    const { words } = await panelWhere(page, ({ text }) => text.includes(`did not take ${word.toUpperCase()}`));
+    assert.ok(!words.includes(word));
+  });
+
+  test("the panel and the sheet leave the board in view beside a wide keyboard", async () => {
+    for (const viewport of [
+      { width: 1000, height: 800 },
+      { width: 400, height: 800 },
+    ]) {
+      const page = await open({ wide: true, played: ["crane"] }, { viewport });
+      if (!(await adviceAfter(page, 1)).words.length) await click(page, ".pill");
+      await panelWhere(page, ({ words }) => words.length);
+      const covered = await page.evaluate(() => {
+        const box = document.querySelector("tilewise-panel").shadowRoot.querySelector("aside").getBoundingClientRect();
+        const { left, right, top, bottom } = document.querySelector(".board").getBoundingClientRect();
+        return box.left < right && left < box.right && box.top < bottom && top < box.bottom;
+      });
+      assert.equal(covered, false, `at ${viewport.width} pixels`);
+    }
+  });
+
+  test("a game in another site's frame is read once that site is allowed", async () => {
+    await prepare();
+    const game = quirkyPage({ answer: "react", played: ["crane"] });
+    const outer = `<iframe src="${SITE}/" width="1100" height="760"></iframe>`;
+    const page = await app.open("https://arcade.example/", (url) => (url.startsWith(SITE) ? game : outer));
+    const frame = await until(() => page.frames().find((each) => each.url().startsWith(SITE)));
+    assert.equal((await adviceAfter(frame, 1)).rows, "crane:yyg-y");
+    assert.equal(await readPanel(page), null);
+  });
+});
