@@ -66,7 +66,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Command::Serve => serve::serve(&mut engine)?,
         Command::Bench(options) => bench::games::run(engine, &options)?,
         Command::BenchGrids { puzzles, seed } => bench::grids::run(engine, puzzles, seed)?,
-        Command::Book { file, seconds } => book::write(engine, &file, seconds)?,
+        Command::Book { file, seconds } => book::write(&engine, &file, seconds)?,
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -152,7 +152,7 @@ fn one_board(rule: Rule) {
         };
         let deals: Vec<Deal> = lists.0.iter().map(|word| (vec![*word], weight(word))).collect();
         let oracle =
-            Oracle { rule, mode, loss: if weighted { 200 } else { 1_000_000 }, known: HashMap::new() };
+            Oracle { rule, mode, loss: if weighted { 400 } else { 1_000_000 }, known: HashMap::new() };
         losing += usize::from(compare(
             &lists,
             &format!(r#""mode":"{name}","past":{weighted},"pastExtra":{past:?}"#),

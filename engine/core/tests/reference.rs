@@ -4,7 +4,7 @@ mod support;
 
 use std::collections::BTreeSet;
 use support::*;
-use tilewise_core::{Effort, Engine, Row, Status, Word, colours, measure};
+use tilewise_core::{Effort, Engine, Status, Word, measure};
 
 #[test]
 fn the_lists_are_the_sites() {
@@ -49,44 +49,6 @@ fn proofs_give_the_listed_totals() {
 }
 
 #[test]
-fn the_book_opens_with_the_known_optimum() {
-    for (mode, optimum) in [("normal", 7920.0), ("hard", 8122.0)] {
-        let (mut engine, fields) =
-            (engine_of_2021(), format!(r#""game":"wordle","effort":"proof","mode":"{mode}""#));
-        let opener = engine.suggest(&request(&fields, "")).unwrap().suggestions.remove(0);
-        assert_eq!((opener.word.as_str(), (opener.expected_guesses * 2315.0).round()), ("salet", optimum));
-        let replies: BTreeSet<String> =
-            measure::lists_of_2021()[0].iter().map(|&answer| colours(words("salet")[0], answer)).collect();
-        let after = |reply: &String| {
-            let response = engine.suggest(&request(&fields, &format!("salet:{reply}"))).unwrap();
-            assert!(response.proven && response.suggestions[0].win_chance == 1.0);
-            (response.suggestions[0].expected_guesses * response.boards[0].remaining as f64).round()
-        };
-        assert_eq!(2315.0 + replies.iter().map(after).sum::<f64>(), optimum);
-    }
-}
-
-/// A stale book would not be found, and a wrong one would not agree with a fresh, shorter search.
-#[test]
-fn the_book_is_for_these_lists_and_agrees_with_search() {
-    let book = include_str!("../src/advice/book.tsv");
-    for fields in [
-        r#""game":"wordle""#,
-        r#""game":"wordle","mode":"hard","past":true"#,
-        r#""game":"quordle""#,
-        r#""game":"quordle","maxGuesses":8"#,
-    ] {
-        let fresh = Engine::new().book_line(&request(fields, ""), 2).unwrap();
-        let (key, openers) = fresh.split_once('\t').unwrap();
-        let stored =
-            book.lines().find_map(|line| line.strip_prefix(&format!("{key}\t"))).expect("run `npm run book`");
-        let guesses = |openers: &str| openers.split(' ').nth(1).unwrap().parse::<f64>().unwrap();
-        assert!((guesses(stored) - guesses(openers)).abs() < 0.1, "{stored} against {openers}");
-        assert!(stored.starts_with(&ask(fields, "").suggestions[0].word));
-    }
-}
-
-#[test]
 fn absurdle_replies_as_the_site_does() {
     let pleat = ask(r#""game":"absurdle","effort":"quick","check":"pleat""#, "")
         .check
@@ -121,14 +83,9 @@ fn whole_games_are_won() {
         (r#""game":"quordle","sequence":true,"maxGuesses":10"#, "musty valve risky flood"),
         (r#""game":"quordle","boards":8"#, "toxin shied allay faint debit start amply snide"),
     ] {
-        let (mut engine, mut asked, mut guesses) = (Engine::new(), request(fields, ""), Vec::new());
+        let mut asked = request(fields, "");
         asked.effort = Effort::Quick;
-        let status = loop {
-            let response = engine.suggest(&asked).unwrap();
-            let Some(best) = response.suggestions.first() else { break response.status };
-            guesses.extend(words(&best.word));
-            asked.rows = Row::played(&guesses, &words(answers), asked.sequence);
-        };
+        let (status, guesses) = follow(&mut Engine::new(), &asked, &[], &words(answers));
         assert_eq!(status, Status::Won, "{fields} {guesses:?}");
     }
 }

@@ -19,7 +19,7 @@ pub(super) struct Line {
     pub same_game: bool,
 }
 
-fn key(position: &Position, past: bool) -> String {
+pub(crate) fn key(position: &Position, past: bool) -> String {
     let (rules, lexicon) = (position.rules(), position.lexicon());
     let options =
         [(rules.sequence, " sequence"), (past, " past"), (position.setting.everyday_only(), " everyday")];

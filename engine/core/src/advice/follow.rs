@@ -27,7 +27,7 @@ struct Totals {
     lost: u64,
 }
 
-/// For games of one board.
+/// For positions with one unsolved board.
 pub(super) struct Follower {
     query: Query,
     /// Its own, so that the advice which it asks for sends no drafts.
@@ -48,7 +48,7 @@ impl Follower {
         if !host(position).by_chance() {
             return self.forced(position, word).await;
         }
-        let outcomes = &position.boards[0].outcomes;
+        let outcomes = &position.last_board()?.outcomes;
         let (Totals { guesses, lost }, weight) =
             (self.totals(position, word, outcomes).await?, total_weight(outcomes));
         let (guesses, lost) = (guesses as f64 / weight as f64, lost as f64 / weight as f64);
@@ -88,7 +88,7 @@ impl Follower {
 
     /// Playing `word` and then following the advice is known to win; false once the work has run out.
     pub async fn wins(&mut self, position: &Position, word: Word, against: Against) -> bool {
-        let board = &position.boards[0];
+        let Some(board) = position.last_board() else { return false };
         let left = position.guesses_left() - 1;
         let words = if against == Against::Listed { &board.outcomes } else { &board.fitting };
         for (reply, group) in missed_by_any_rule(position, word, words) {
@@ -113,9 +113,10 @@ impl Follower {
         work.charge(charge::position(position.lexicon().words.len()));
         work.pause().await;
         let mut history = position.history.clone();
-        history.add(&Turn { guess: word, replies: vec![Some(reply)] }).ok()?;
+        let replies = position.boards.iter().map(|board| (!board.solved).then_some(reply)).collect();
+        history.add(&Turn { guess: word, replies }).ok()?;
         let next = position.with(history).ok()?;
-        let key: Vec<_> = next.boards[0].clues.iter().map(|clue| (clue.guess, clue.pattern)).collect();
+        let key: Vec<_> = next.last_board()?.clues.iter().map(|clue| (clue.guess, clue.pattern)).collect();
         if let Some(&advice) = self.advised.get(&key) {
             return Some((next, advice));
         }
@@ -149,8 +150,8 @@ fn missed(
 /// [`missed`] under each rule that may be in force, with the answers that fit the rows under that rule.
 fn missed_by_any_rule(position: &Position, word: Word, answers: &[Answer]) -> Vec<(Pattern, Vec<Answer>)> {
     let mut groups = missed(position, position.scorer(), word, answers);
-    if position.colouring == Colouring::Unknown {
-        let (scorer, clues) = (Scorer::Wordle, &position.boards[0].clues);
+    if let (Colouring::Unknown, Some(board)) = (position.colouring, position.last_board()) {
+        let (scorer, clues) = (Scorer::Wordle, &board.clues);
         let fits = |answer: &Answer| clues.iter().all(|&clue| Clue { scorer, ..clue }.fits(answer.word));
         let answers: Vec<Answer> = answers.iter().copied().filter(fits).collect();
         let mut others = missed(position, scorer, word, &answers);
@@ -163,8 +164,7 @@ fn missed_by_any_rule(position: &Position, word: Word, answers: &[Answer]) -> Ve
 
 /// The group is one word, and the only one that the next advice would play against.
 fn is_played_next(position: &Position, word: Word, reply: Pattern, group: &[Answer]) -> bool {
-    let [only] = group else { return false };
-    let board = &position.boards[0];
+    let ([only], Some(board)) = (group, position.last_board()) else { return false };
     let mut rivals = board.outcomes.iter().filter(|other| position.scorer().reply(word, other.word) == reply);
     let likely = board.answers.iter().any(|answer| answer.id == only.id);
     likely && !position.lexicon().held_back(only.id) && rivals.all(|other| other.id == only.id)

@@ -66,7 +66,7 @@ pub(crate) async fn confirm(position: &Position, query: &Query, plan: &mut Plan)
     else {
         return;
     };
-    let [board] = &position.boards[..] else { return };
+    let Some(board) = position.last_board() else { return };
     let mut promise = evident(position, query, &mut position.partition(), word, outlook);
     let mut follower = Follower::new(query, allowance);
     let steps = [

@@ -23,10 +23,16 @@ pub(crate) struct Risk {
 
 /// Estimates are not firm enough for a warning.
 pub(crate) fn risk(position: &Position, plan: &Plan) -> Option<Risk> {
-    if !host(position).by_chance() || position.is_opening() {
+    let best = plan.outlook(*plan.order.first()?).filter(|outlook| outlook.basis != Basis::Estimated)?;
+    if !host(position).by_chance() {
+        // A challenge says for itself that its target is lost.
+        let too_long = best.win == 0.0 && position.setting.target.is_none();
+        let warning = "The advice does not force a win in the guesses left.".into();
+        return too_long.then_some(Risk { guessing: None, warning });
+    }
+    if position.is_opening() {
         return None;
     }
-    let best = plan.outlook(*plan.order.first()?).filter(|outlook| outlook.basis != Basis::Estimated)?;
     let can_be_lost = || match best.win {
         0.0 => "There are too few guesses left to win this game.".into(),
         win => format!("This game can be lost: the advice wins {}.", roughly(win)),

@@ -93,7 +93,7 @@ fn wins_most(plan: &Plan, first: Word) -> bool {
 /// Exact figures for as many of `words` as the allowance reaches.
 async fn follow(position: &Position, query: &Query, words: &[Word], allowance: u64) -> Vec<(Word, Outlook)> {
     let mut outlooks = Vec::new();
-    let [board] = &position.boards[..] else { return outlooks };
+    let Some(board) = position.last_board() else { return outlooks };
     // Against known replies there is one line to play, however many answers are left.
     let one_line = !host(position).by_chance();
     if one_line || board.outcomes.len() as u64 * FOLLOWING_WORK <= allowance {

@@ -1,8 +1,12 @@
 //! What the benchmarks and the fitter need beyond the protocol. Not part of the stable interface.
 
+#[cfg(feature = "bundled")]
+mod book;
 mod descent;
 mod fit;
 
+#[cfg(feature = "bundled")]
+pub use book::{book_games, book_key};
 pub use fit::{fit_curves, fit_merit};
 
 use crate::basics::{Error, Work, finish};

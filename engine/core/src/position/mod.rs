@@ -178,6 +178,11 @@ impl Position {
         self.boards.iter().filter(|board| !board.solved)
     }
 
+    /// The only board that is unsolved.
+    pub fn last_board(&self) -> Option<&Board> {
+        self.unsolved().next().filter(|_| !self.has_several())
+    }
+
     /// More than one board is unsolved.
     pub fn has_several(&self) -> bool {
         self.unsolved().count() > 1

@@ -1,6 +1,6 @@
 #![allow(dead_code)]
 
-use tilewise_core::{Engine, Request, Response, Row, Word, measure};
+use tilewise_core::{Engine, Request, Response, Row, Status, Word, measure};
 
 pub fn request(fields: &str, rows: &str) -> Request {
     let mut request = Request::from_json(format!("{{{fields}}}").as_bytes()).unwrap();
@@ -54,4 +54,29 @@ pub fn reference(name: &str) -> Option<String> {
         std::io::stderr().write_all(notice.as_bytes()).unwrap();
     }
     text
+}
+
+/// Follows the first suggestion from `guesses` to the end of the game, and returns how it ended.
+pub fn follow(
+    engine: &mut Engine,
+    asked: &Request,
+    guesses: &[Word],
+    answers: &[Word],
+) -> (Status, Vec<Word>) {
+    let (mut asked, mut guesses) = (asked.clone(), guesses.to_vec());
+    (asked.top, asked.list_limit) = (Some(1), Some(0));
+    loop {
+        asked.rows = Row::played(&guesses, answers, asked.sequence);
+        let response = engine.suggest(&asked).unwrap();
+        let Some(best) = response.suggestions.first() else { return (response.status, guesses) };
+        guesses.extend(words(&best.word));
+    }
+}
+
+pub fn candidates(response: &Response, board: usize) -> Vec<Word> {
+    response.boards[board].candidates.iter().map(|candidate| candidate.word.parse().unwrap()).collect()
+}
+
+pub fn guesses_of(rows: &[Row]) -> Vec<Word> {
+    rows.iter().map(|row| row.guess.parse().unwrap()).collect()
 }

@@ -6,7 +6,7 @@ use super::probes;
 use super::sample::{FEWEST_DEALS, Results};
 use super::style::Style;
 use crate::basics::{MILLI, Spent, Work};
-use crate::game::Word;
+use crate::game::{Mode, Word};
 use crate::plan::{Objective, Plan, Query, RATED, Run, Strategy};
 use crate::position::Position;
 
@@ -23,6 +23,8 @@ const LONE_DEALS: usize = 1000;
 const HEAD_START: f64 = 4.0;
 /// A contender is dropped once it trails by this many standard errors.
 const BEATEN: f64 = 3.0;
+/// The most work on playing the leader's deals again thoroughly.
+const FOR_CORRECTION: u64 = 150 * MILLI;
 
 struct Contender {
     word: Word,
@@ -160,5 +162,24 @@ pub(super) async fn plan(
         }
         plan.record((word, results.beside(&leader.results, race.left)));
     }
+    // Where the mode forbids most probes, quick play-outs compare words well but take too many guesses.
+    if position.rules().mode != Mode::Normal {
+        run.publish(|| Plan::ranked(plan.order.clone())).await;
+        let thorough = replay(leader.word, &mut dealer, &mut player.thorough(), work).await;
+        if thorough.0.len() >= FEWEST_DEALS {
+            let (quick, firm) = (leader.results.outlook(race.left), thorough.outlook(race.left));
+            plan.outlooks.iter_mut().for_each(|(_, outlook)| *outlook = outlook.shifted(quick, firm));
+        }
+    }
     plan
+}
+
+/// One stratum of deals, or as many as [`FOR_CORRECTION`] pays for.
+async fn replay(word: Word, dealer: &mut Dealer<'_>, player: &mut Player<'_>, work: &Work) -> Results {
+    let (start, mut results) = (work.spent(), Results::default());
+    while results.0.len() < STRATA && work.spent() - start < FOR_CORRECTION {
+        results.0.push(player.play(&dealer.deal(), word));
+        work.pause().await;
+    }
+    results
 }
