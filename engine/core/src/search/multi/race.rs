@@ -23,8 +23,11 @@ const LONE_DEALS: usize = 1000;
 const HEAD_START: f64 = 4.0;
 /// A contender is dropped once it trails by this many standard errors.
 const BEATEN: f64 = 3.0;
-/// The most work on playing the leader's deals again thoroughly.
-const FOR_CORRECTION: u64 = 150 * MILLI;
+/// The work on thorough play-outs of the leader: this part of the allowance, and no less than this.
+const CORRECTION_SHARE: u64 = 4;
+const LEAST_CORRECTION: u64 = 150 * MILLI;
+/// From this allowance on, that part pays for enough of them to beat the quick ones' figures in any mode.
+const LONG_RACE: u64 = 8000 * MILLI;
 
 struct Contender {
     word: Word,
@@ -162,10 +165,11 @@ pub(super) async fn plan(
         }
         plan.record((word, results.beside(&leader.results, race.left)));
     }
-    // Where the mode forbids most probes, quick play-outs compare words well but take too many guesses.
-    if position.rules().mode != Mode::Normal {
+    // Quick play-outs compare words well but take too many guesses, most of all where the mode forbids probes.
+    if position.rules().mode != Mode::Normal || allowance >= LONG_RACE {
         run.publish(|| Plan::ranked(plan.order.clone())).await;
-        let thorough = replay(leader.word, &mut dealer, &mut player.thorough(), work).await;
+        let for_correction = LEAST_CORRECTION.max(allowance / CORRECTION_SHARE);
+        let thorough = replay(leader, &mut dealer, &mut player.thorough(), for_correction, work).await;
         if thorough.0.len() >= FEWEST_DEALS {
             let (quick, firm) = (leader.results.outlook(race.left), thorough.outlook(race.left));
             plan.outlooks.iter_mut().for_each(|(_, outlook)| *outlook = outlook.shifted(quick, firm));
@@ -174,11 +178,17 @@ pub(super) async fn plan(
     plan
 }
 
-/// One stratum of deals, or as many as [`FOR_CORRECTION`] pays for.
-async fn replay(word: Word, dealer: &mut Dealer<'_>, player: &mut Player<'_>, work: &Work) -> Results {
+/// Fresh deals for `leader`: as many as it has had and at least one stratum, while `allowance` lasts.
+async fn replay(
+    leader: &Contender,
+    dealer: &mut Dealer<'_>,
+    player: &mut Player<'_>,
+    allowance: u64,
+    work: &Work,
+) -> Results {
     let (start, mut results) = (work.spent(), Results::default());
-    while results.0.len() < STRATA && work.spent() - start < FOR_CORRECTION {
-        results.0.push(player.play(&dealer.deal(), word));
+    while results.0.len() < leader.results.0.len().max(STRATA) && work.spent() - start < allowance {
+        results.0.push(player.play(&dealer.deal(), leader.word));
         work.pause().await;
     }
     results
