@@ -21,10 +21,12 @@ export function quordleWeight(f: Features, listed: boolean): number {
   return listed ? 100 : Math.floor(27 * fairness(f) + 0.4);
 }
 
+/** The weight of a plain word that is written this often. */
+export const byFrequency = (zipf: number): number => TOP * 10 ** (0.75 * (clamp(zipf, 0, 3.6) - 3.6));
+
 /** For the general dictionaries: every word may be the answer, and common plain ones most. */
 export function commonness(f: Features): number {
-  const frequency = 10 ** (0.75 * (clamp(f.zipf, 0, 3.6) - 3.6));
   const familiarity = f.level <= 50 ? 1 : f.level <= 70 ? 0.4 : 0.1;
   const form = f.isPlural || f.isPastTense ? 0.3 : 1;
-  return Math.max(1, Math.round(250 * frequency * familiarity * form));
+  return Math.max(1, Math.round(byFrequency(f.zipf) * familiarity * form));
 }

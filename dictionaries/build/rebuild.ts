@@ -17,8 +17,14 @@ import {
   wordList,
   wordleGuesses,
 } from "./corpus";
+import { type Graded, graded } from "./languages/entries";
+import { type Language, LICENCES, WORDS } from "./languages/sources";
 import type { Features } from "./models";
 import { commonness, isEveryday, quordleWeight, wordleWeight } from "./prior";
+
+const LENGTHS = [4, 5, 6, 7, 8];
+/** As `flag` in src/lib.rs. */
+const FLAG = { heldBack: 1, standard: 64, everyday: 128 };
 
 /** The bits are in the order of `flag` in src/lib.rs. */
 function flags(word: string): number {
@@ -29,15 +35,20 @@ function flags(word: string): number {
   return [...bits, standard.has(word), everyday].reduce((sum, bit, i) => sum | (Number(bit) << i), 0);
 }
 
+/** Each line is `word flags weight weight commonness`. */
+function write(name: string, lines: string[]): void {
+  const args = ["run", "-q", "-p", "tilewise-dictionaries", "--example", "pack", `dictionaries/packed/${name}.twd`];
+  execFileSync("cargo", args, { input: lines.join("\n") });
+  console.log(`${name}: ${lines.length} words`);
+}
+
 function pack(name: string, words: Iterable<string>, weights: (f: Features) => number[]): void {
   const lines = [...words].sort().map((word) => {
     const most = heldBack(word) ? 1 : 255;
     const graded = [...weights(features(word)), commonness(features(word))].map((weight) => Math.min(weight, most));
     return [word, flags(word), ...graded].join(" ");
   });
-  const args = ["run", "-q", "-p", "tilewise-dictionaries", "--example", "pack", `dictionaries/packed/${name}.twd`];
-  execFileSync("cargo", args, { input: lines.join("\n") });
-  console.log(`${name}: ${lines.length} words`);
+  write(name, lines);
 }
 
 pack("games", wordleGuesses, (f) => {
@@ -45,9 +56,20 @@ pack("games", wordleGuesses, (f) => {
   if (heldBack(f.word) && !listed) return [0, 0];
   return [wordleWeight(f, listed), quordleWeight(f, listed)];
 });
-for (const length of [4, 5, 6, 7, 8]) {
+for (const length of LENGTHS) {
   const words = [...expanded].filter((word) => word.length === length && /^[a-z]+$/.test(word));
   pack(`words-${length}`, words, (f) => [commonness(f), Math.ceil(commonness(f) / (standard.has(f.word) ? 1 : 8))]);
+}
+
+for (const language of Object.keys(WORDS) as Language[]) {
+  const entries = graded(language);
+  const line = ({ word, weight, heldBack, listed, everyday }: Graded): string => {
+    const bits = (heldBack ? FLAG.heldBack : 0) | (listed ? FLAG.standard : 0) | (everyday ? FLAG.everyday : 0);
+    return `${word} ${bits} 0 0 ${weight}`;
+  };
+  for (const length of LENGTHS) {
+    write(`${language}-${length}`, entries.filter(({ word }) => word.length === length).map(line));
+  }
 }
 
 mkdirSync("dictionaries/licences", { recursive: true });
@@ -57,6 +79,7 @@ for (const [name, text] of Object.entries({
   "word-list": wordList("license"),
   wordfreq: wordfreq("wordfreq-3.1.1.dist-info/LICENSE.txt"),
   scowl: readFileSync(`${scowl}/usr/share/doc/scowl/copyright`),
+  ...LICENCES,
 })) {
   writeFileSync(`dictionaries/licences/${name}.txt`, text);
 }

@@ -37,7 +37,7 @@ export function npmPackage(name: string, version: string, sha256: string): (path
 
 /** Unpacks a Debian package and returns its root folder. */
 export function debianPackage(name: string, version: string, sha256: string): string {
-  const file = `${name}_${version}_all.deb`;
+  const file = `${name}_${version.replace(":", "%3a")}_all.deb`;
   fetchPinned(file, sha256, "apt-get", ["download", `${name}=${version}`]);
   execFileSync("dpkg-deb", ["-x", file, name], { cwd: CACHE });
   return join(CACHE, name);

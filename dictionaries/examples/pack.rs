@@ -9,7 +9,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let [word, flags, first, second, commonness] = line.split(' ').collect::<Vec<_>>()[..] else {
             return Err(format!("expected five fields: {line}").into());
         };
-        length = word.len();
+        length = word.chars().count();
         let mut entry = Entry::new(word, flags.parse()?, [first.parse()?, second.parse()?]);
         entry.commonness = commonness.parse()?;
         entries.push(entry);

@@ -27,7 +27,7 @@ pub mod flag {
     pub const ABSURDLE_REFUSES: u8 = 16;
     /// A 2021 answer that Absurdle never picks.
     pub const ABSURDLE_SKIPS: u8 = 32;
-    /// In the Standard dictionary.
+    /// In the Standard dictionary; in another language, in one of its source lists.
     pub const STANDARD: u8 = 64;
     /// A word that most players know.
     pub const EVERYDAY: u8 = 128;
@@ -37,21 +37,23 @@ pub mod flag {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Entry {
-    /// Lower-case ASCII, padded with zeros.
+    /// Lower-case Latin-1 (in English, ASCII), padded with zeros.
     pub letters: [u8; 8],
     /// See [`flag`].
     pub flags: u8,
     /// How likely the word is as an answer; 0 for a word that is only a guess. In the `games` chunk
-    /// these are for Wordle and Quordle, and in the others for Expanded and Both.
+    /// these are for Wordle and Quordle, and in the others for Expanded and Both. Other
+    /// languages leave them 0, and weigh by `commonness`.
     pub weights: [u8; 2],
-    /// How common the word is in English, from 1 to 255; 0 where that is not known.
+    /// How common the word is in its language, from 1 to 255; 0 where that is not known.
     pub commonness: u8,
 }
 
 impl Entry {
     /// An entry for `word`, cut to eight letters.
     pub fn new(word: &str, flags: u8, weights: [u8; 2]) -> Self {
-        let letters = std::array::from_fn(|i| word.as_bytes().get(i).copied().unwrap_or(0));
+        let mut bytes = word.chars().map(|letter| u8::try_from(letter).unwrap_or(b'?'));
+        let letters = std::array::from_fn(|_| bytes.next().unwrap_or(0));
         Self { letters, flags, weights, commonness: 0 }
     }
 
@@ -90,6 +92,11 @@ pub fn encode(length: usize, entries: &[Entry]) -> std::io::Result<Vec<u8>> {
     encoder.finish()
 }
 
+/// In Latin-1, the lower-case letters run from ß to ÿ, around the division sign.
+fn is_letter(byte: &u8) -> bool {
+    matches!(byte, b'a'..=b'z' | 0xdf..=0xf6 | 0xf8..=0xff)
+}
+
 /// Unpacks a chunk into its word length and its entries.
 pub fn decode(bytes: &[u8]) -> Result<(usize, Vec<Entry>), DecodeError> {
     let Some([version, length, stream @ ..]) = bytes.strip_prefix(MAGIC) else {
@@ -105,7 +112,7 @@ pub fn decode(bytes: &[u8]) -> Result<(usize, Vec<Entry>), DecodeError> {
     let size = GzDecoder::new(stream).take(MAX_UNPACKED).read_to_end(&mut columns);
     let whole = size.is_ok_and(|size| (size as u64) < MAX_UNPACKED && size % width == 0);
     let count = columns.len() / width;
-    if !whole || !LENGTHS.contains(&length) || !columns[..count * length].iter().all(u8::is_ascii_lowercase) {
+    if !whole || !LENGTHS.contains(&length) || !columns[..count * length].iter().all(is_letter) {
         return Err(DecodeError::Damaged);
     }
     let entries = (0..count).map(|row| {
@@ -120,18 +127,25 @@ pub fn decode(bytes: &[u8]) -> Result<(usize, Vec<Entry>), DecodeError> {
     Ok((length, entries.collect()))
 }
 
-/// The bytes of the chunk called `name`: `games`, or `words-4` to `words-8`.
+/// The bytes of the chunk called `name`: `games`, `words-4` to `words-8` for English, or a language's
+/// code and a length, such as `es-5`.
 #[cfg(feature = "bundled")]
 pub fn bundled(name: &str) -> Option<&'static [u8]> {
-    Some(match name {
-        "games" => include_bytes!("../packed/games.twd"),
-        "words-4" => include_bytes!("../packed/words-4.twd"),
-        "words-5" => include_bytes!("../packed/words-5.twd"),
-        "words-6" => include_bytes!("../packed/words-6.twd"),
-        "words-7" => include_bytes!("../packed/words-7.twd"),
-        "words-8" => include_bytes!("../packed/words-8.twd"),
-        _ => return None,
-    })
+    macro_rules! chunk {
+        ($($part:literal),*) => {
+            (concat!($($part),*), include_bytes!(concat!("../packed/", $($part),*, ".twd")))
+        };
+    }
+    macro_rules! at_every_length {
+        ($($family:literal),*) => {
+            &[chunk!("games"), $(
+                chunk!($family, "-4"), chunk!($family, "-5"), chunk!($family, "-6"),
+                chunk!($family, "-7"), chunk!($family, "-8"),
+            )*]
+        };
+    }
+    static CHUNKS: &[(&str, &[u8])] = at_every_length!("words", "es", "fr", "de", "it", "pt", "nl");
+    CHUNKS.iter().find(|(known, _)| *known == name).map(|&(_, bytes)| bytes)
 }
 
 #[cfg(test)]
@@ -140,7 +154,7 @@ mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};
 
     fn sample() -> Vec<Entry> {
-        ["crane", "moist", "zebra"]
+        ["crane", "niños", "zebra"]
             .iter()
             .zip(1..)
             .map(|(w, i)| Entry { commonness: i * 4, ..Entry::new(w, i, [i * 2, i * 3]) })

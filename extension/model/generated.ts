@@ -167,6 +167,7 @@ puzzles: Array<PuzzleCount>,
  * The grids that were not used, one entry for each reason.
  */
 leftOut: Array<Skipped>, };
+export type Language = "en" | "es" | "fr" | "de" | "it" | "pt" | "nl";
 export type ListColumn = { 
 /**
  * From 1.
@@ -286,7 +287,11 @@ strategy: Strategy,
  */
 effort: Effort, 
 /**
- * Which words are used.
+ * Whose words are used. Outside English, accents in the request are dropped as that language's games drop them.
+ */
+language: Language, 
+/**
+ * Which English words are used.
  */
 dictionary: Dictionary, 
 /**
@@ -647,6 +652,11 @@ spareGuesses: number | null, host: HostKind,
  * Everyone plays the same word each day, so earlier answers are known and friends' grids tell of it.
  */
 daily: boolean, };
+export type LanguageSpec = { code: string, name: string, ownName: string, 
+/**
+ * Its letters beyond a to z. Any other accent is dropped.
+ */
+letters: string, };
 export const GAMES = [
   "wordle",
   "quordle",
@@ -682,6 +692,15 @@ export const COLOURINGS = [
   "wordle",
   "generous",
   "unknown"
+] as const;
+export const LANGUAGES = [
+  "en",
+  "es",
+  "fr",
+  "de",
+  "it",
+  "pt",
+  "nl"
 ] as const;
 export const STATUSES = [
   "playing",
@@ -720,6 +739,50 @@ export const DEFAULTS = {
   "top": 10,
   "vocabulary": "all"
 } as const;
+export const LANGUAGE_SPECS: Record<Language, LanguageSpec> = {
+  "de": {
+    "code": "de",
+    "letters": "äöüß",
+    "name": "German",
+    "ownName": "Deutsch"
+  },
+  "en": {
+    "code": "en",
+    "letters": "",
+    "name": "English",
+    "ownName": "English"
+  },
+  "es": {
+    "code": "es",
+    "letters": "ñ",
+    "name": "Spanish",
+    "ownName": "Español"
+  },
+  "fr": {
+    "code": "fr",
+    "letters": "",
+    "name": "French",
+    "ownName": "Français"
+  },
+  "it": {
+    "code": "it",
+    "letters": "",
+    "name": "Italian",
+    "ownName": "Italiano"
+  },
+  "nl": {
+    "code": "nl",
+    "letters": "",
+    "name": "Dutch",
+    "ownName": "Nederlands"
+  },
+  "pt": {
+    "code": "pt",
+    "letters": "",
+    "name": "Portuguese",
+    "ownName": "Português"
+  }
+};
 export const SPECS: Record<Game, Spec> = {
   "absurdle": {
     "boards": 1,

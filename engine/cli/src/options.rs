@@ -2,7 +2,9 @@
 
 use clap::Args;
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
-use tilewise_core::{Colouring, Dictionary, Effort, Game, Mode, Request, Row, Strategy, Vocabulary};
+use tilewise_core::{
+    Colouring, Dictionary, Effort, Game, Language, Mode, Request, Row, Strategy, Vocabulary,
+};
 
 /// Reads one of the protocol's names, in any case.
 fn named<T: DeserializeOwned>(text: &str) -> Result<T, value::Error> {
@@ -44,7 +46,10 @@ pub struct GameOptions {
     /// quick, deep or proof
     #[arg(long, value_parser = named::<Effort>, default_value = "deep")]
     effort: Effort,
-    /// game, standard, expanded or both
+    /// en, es, fr, de, it, pt or nl
+    #[arg(long, value_parser = named::<Language>, default_value = "en")]
+    language: Language,
+    /// In English: game, standard, expanded or both
     #[arg(long, value_parser = named::<Dictionary>, default_value = "game")]
     dictionary: Dictionary,
     /// all, or everyday: suggest words that most players know
@@ -79,7 +84,7 @@ impl GameOptions {
         let mut request =
             Request::new(self.game.unwrap_or(if boards == Some(4) { Game::Quordle } else { Game::Wordle }));
         request.boards = self.boards.or(boards.filter(|&boards| self.game.is_none() || boards > 1));
-        let longest = rows.iter().map(|row| row.guess.chars().count()).max();
+        let longest = rows.iter().map(|row| self.language.spell(&row.guess).chars().count()).max();
         request.length = self.length.or(longest.filter(|_| !self.short_guesses));
         request.rows = rows;
         request.max_guesses = self.max_guesses;
@@ -90,6 +95,7 @@ impl GameOptions {
         request.first_letter = self.first_letter.clone();
         request.strategy = self.strategy;
         request.effort = self.effort;
+        request.language = self.language;
         request.dictionary = self.dictionary;
         request.vocabulary = self.vocabulary;
         request.past = self.past;

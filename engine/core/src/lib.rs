@@ -45,7 +45,7 @@ pub mod measure;
 pub use advice::coach::Grade;
 pub use basics::{Doubt, Error, ErrorCode, Fix, Mend, limit};
 pub use engine::{Engine, Job, Step};
-pub use game::{Colouring, Game, Mode, Status, Word, WordError, colours};
+pub use game::{Colouring, Game, Language, Mode, Status, Word, WordError, colours};
 pub use plan::{Basis, Challenge, Effort, Strategy};
 pub use protocol::*;
 pub use words::{Dictionary, ListColumn, Skipped, Vocabulary, WordList, decode_text};

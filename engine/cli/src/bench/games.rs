@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use std::collections::{BTreeMap, HashMap};
 use std::io::Write;
 use std::sync::Mutex;
-use tilewise_core::{Engine, Game, Request, Row, Status, Suggestion, Word, limit};
+use tilewise_core::{Engine, ErrorCode, Game, Request, Row, Status, Suggestion, Word, limit};
 
 /// Games share their first positions, and a request always gets the same response.
 type Memory = Mutex<HashMap<String, Advice>>;
@@ -64,7 +64,9 @@ fn deal(
     if let Some(path) = &options.play {
         let text = crate::input::text(Some(path), limit::LIST_BYTES)?;
         let words = |line: &str| {
-            line.split([' ', '\t', ',']).filter_map(|field| field.parse().ok()).collect::<Vec<Word>>()
+            line.split([' ', '\t', ','])
+                .filter_map(|field| request.language.spell(field).parse().ok())
+                .collect::<Vec<Word>>()
         };
         let mut games: Vec<_> =
             text.lines().map(words).filter(|answers| answers.len() == boards.len()).collect();
@@ -93,7 +95,11 @@ fn deal(
 }
 
 fn advise(engine: &mut Engine, request: &Request) -> Result<Advice> {
-    let response = engine.suggest(request)?;
+    let response = match engine.suggest(request) {
+        // The dictionary lacks the answer.
+        Err(error) if error.code == ErrorCode::Contradiction => return Ok(Advice::Over { won: false }),
+        outcome => outcome?,
+    };
     let off_target = response.challenge.is_some() && response.line.is_none();
     Ok(match response.suggestions.into_iter().next() {
         Some(best) if !off_target => Advice::Play(Box::new(best)),

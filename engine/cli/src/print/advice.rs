@@ -2,7 +2,7 @@
 
 use super::{DIM, GOLD, WARNING, bar};
 use anstyle::Style;
-use tilewise_core::{Basis, Check, Response, Status, Suggestion};
+use tilewise_core::{Basis, Check, Colouring, Response, Status, Suggestion};
 
 const LISTED: usize = 12;
 
@@ -142,6 +142,10 @@ pub fn advice(response: &Response) -> String {
         _ => lines.extend(table(response)),
     }
     lines.extend(response.suggestions.first().into_iter().flat_map(|best| claims(response, best)));
+    lines.extend(response.colouring.map(|shown| {
+        let rule = if shown == Colouring::Generous { "generously" } else { "as Wordle does" };
+        format!("The rows show that this game colours repeated letters {rule}.")
+    }));
     lines.extend(response.opener_refused.clone());
     lines.extend(absurdle(response));
     lines.join("\n") + "\n"

@@ -5,6 +5,7 @@ mod clue;
 mod colour;
 mod colouring;
 mod history;
+mod language;
 mod mode;
 mod pattern;
 mod rules;
@@ -18,6 +19,9 @@ pub use colouring::Colouring;
 pub(crate) use colouring::Scorer;
 pub use history::Status;
 pub(crate) use history::{History, Record, Turn};
+pub use language::Language;
+#[cfg(feature = "typescript")]
+pub(crate) use language::LanguageSpec;
 pub use mode::Mode;
 pub(crate) use mode::{Demands, letter_set};
 pub use pattern::colours;

@@ -34,8 +34,12 @@ pub enum WordError {
 }
 
 impl Word {
-    pub(crate) fn from_ascii(letters: [u8; 8]) -> Self {
-        Self(u64::from_le_bytes(letters.map(|c| c.saturating_sub(b'a' - 1))))
+    pub(crate) fn from_latin1(letters: [u8; 8]) -> Self {
+        let code = |byte: u8| match byte {
+            ..=b'z' => byte.saturating_sub(b'a' - 1),
+            _ => code_of(byte.into()).unwrap_or(0),
+        };
+        Self(u64::from_le_bytes(letters.map(code)))
     }
 
     /// The number of letters.

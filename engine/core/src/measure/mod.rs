@@ -61,5 +61,5 @@ pub fn lists_of_2021() -> [Vec<Word>; 2] {
     use tilewise_dictionaries::{bundled, decode, flag};
     let (_, entries) = bundled("games").and_then(|bytes| decode(bytes).ok()).unwrap_or_default();
     [flag::ANSWER_2021, flag::GUESS_2021]
-        .map(|flag| entries.iter().filter(|e| e.has(flag)).map(|e| Word::from_ascii(e.letters)).collect())
+        .map(|flag| entries.iter().filter(|e| e.has(flag)).map(|e| Word::from_latin1(e.letters)).collect())
 }

@@ -3,7 +3,7 @@
 use super::notation::{parse_colours, parse_first_letter, parse_word, rows_against_answers};
 use super::{Request, Row};
 use crate::basics::{Error, limit, tidy};
-use crate::game::{Colouring, History, HostKind, Rules, Turn, Word};
+use crate::game::{Colouring, History, HostKind, Language, Rules, Turn, Word};
 use crate::plan::Query;
 use crate::position::{Position, Setting};
 use crate::search::host;
@@ -26,8 +26,10 @@ pub(crate) struct Question {
 impl Question {
     pub fn parse(request: &Request, library: &mut Library) -> Result<Self, Error> {
         check_limits(request)?;
+        let request = &*request.spelled();
         let rules = rules(request, library)?;
-        let lexicon = library.lexicon(Selection::new(request.game, request.dictionary, &rules))?;
+        let lexicon =
+            library.lexicon(Selection::new(request.game, request.dictionary, request.language, &rules))?;
         let opener = optional_word("the opener", &request.opener)?;
         let target = optional_word("the target", &request.target)?;
         let check = optional_word("the word to check", &request.check)?;
@@ -40,7 +42,9 @@ impl Question {
             bundled: !request.past_replaces,
             extra: word_set("the past answer", &request.past_extra)?,
         };
-        let setting = Setting::new(lexicon, request.past.then_some(past), excluded, target);
+        // The bundled earlier answers are English.
+        let knows_past = request.language == Language::En || !past.extra.is_empty();
+        let setting = Setting::new(lexicon, (request.past && knows_past).then_some(past), excluded, target);
         let position = Position::new(Rc::new(setting.with_vocabulary(request.vocabulary)), history)?;
 
         let answers: usize = position.boards.iter().map(|board| board.remaining.len()).sum();
@@ -71,7 +75,7 @@ impl Question {
 
     /// The chunks that `library` lacks for `request`.
     pub fn missing(request: &Request, library: &Library) -> Vec<String> {
-        let selection = |rules| Selection::new(request.game, request.dictionary, &rules);
+        let selection = |rules| Selection::new(request.game, request.dictionary, request.language, &rules);
         rules(request, library).map(|rules| library.missing(selection(rules))).unwrap_or_default()
     }
 }

@@ -2,11 +2,12 @@
 
 use super::Failure;
 use crate::basics::{Error, limit};
-use crate::game::{Colouring, Game, Mode};
+use crate::game::{Colouring, Game, Language, Mode};
 use crate::plan::{Effort, Strategy};
 use crate::words::{Dictionary, Vocabulary};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use std::borrow::Cow;
 
 /// One guess and its colours on each board. It parses from and prints as row notation.
 ///
@@ -76,7 +77,10 @@ pub struct Request {
     /// How much search is done.
     #[serde(default)]
     pub effort: Effort,
-    /// Which words are used.
+    /// Whose words are used. Outside English, accents in the request are dropped as that language's games drop them.
+    #[serde(default)]
+    pub language: Language,
+    /// Which English words are used.
     #[serde(default)]
     pub dictionary: Dictionary,
     /// Which of them may be suggested.
@@ -138,13 +142,31 @@ impl Request {
     fn from_fields(mut fields: Map<String, Value>) -> Result<Self, Box<Failure>> {
         let id = fields.get("id").cloned();
         fields.retain(|_, value| !value.is_null());
-        for name in ["game", "mode", "strategy", "effort", "dictionary", "vocabulary", "colouring"] {
+        for name in
+            ["game", "mode", "strategy", "effort", "dictionary", "vocabulary", "colouring", "language"]
+        {
             if let Some(Value::String(text)) = fields.get_mut(name) {
                 *text = text.trim().to_lowercase();
             }
         }
         serde_path_to_error::deserialize(Value::Object(fields))
             .map_err(|cause| Failure::new(id, Error::bad(brief(&cause))).into())
+    }
+
+    /// The request with its words as its language spells them.
+    pub(super) fn spelled(&self) -> Cow<'_, Self> {
+        if self.language == Language::En {
+            return Cow::Borrowed(self);
+        }
+        let mut request = self.clone();
+        let guesses = request.rows.iter_mut().map(|row| &mut row.guess);
+        let lists = [&mut request.answers, &mut request.exclude, &mut request.past_extra];
+        let single =
+            [&mut request.opener, &mut request.check, &mut request.target, &mut request.first_letter];
+        for word in guesses.chain(lists.into_iter().flatten()).chain(single.into_iter().flatten()) {
+            *word = self.language.spell(word);
+        }
+        Cow::Owned(request)
     }
 
     pub(crate) fn top(&self) -> usize {

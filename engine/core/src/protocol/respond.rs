@@ -56,6 +56,7 @@ pub(crate) fn respond(question: &Question, mut plan: Plan) -> Response {
         line: plan.line.as_ref().map(|line| line.iter().map(Word::to_string).collect()),
         unexpected_reply,
         doubt: position::doubt(position),
+        unlisted: unlisted(position),
         rows: question.rows.clone(),
         challenge: plan.challenge.clone().or_else(|| missed_target(position)),
         risk: advice::risk(position, &plan).map(|risk| Risk {
@@ -68,6 +69,13 @@ pub(crate) fn respond(question: &Question, mut plan: Plan) -> Response {
         review: None,
         grids: None,
     }
+}
+
+fn unlisted(position: &Position) -> Option<Vec<String>> {
+    let lexicon = position.lexicon();
+    let lacks = |word: &&Word| lexicon.id(**word).is_none_or(|id| lexicon.traits(id).reserve);
+    let words: Vec<String> = position.played().iter().filter(lacks).map(Word::to_string).collect();
+    (!words.is_empty()).then_some(words)
 }
 
 /// A challenge that ends on another word, or on none, is lost.

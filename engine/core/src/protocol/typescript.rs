@@ -1,7 +1,8 @@
 //! The protocol for TypeScript: its types, and the limits, enums and specs that the extension needs.
 
-use crate::game::{Colour, HostKind, LENGTHS, Spec};
+use crate::game::{Colour, HostKind, LENGTHS, LanguageSpec, Spec};
 use crate::*;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 use std::collections::BTreeMap;
 use ts_rs::{Config, TS, TypeVisitor};
@@ -43,13 +44,14 @@ fn names<T: TS>() -> Value {
     union.split('|').map(|name| name.trim().trim_matches('"')).collect()
 }
 
-fn specs() -> Value {
-    let games: Vec<String> = serde_json::from_value(names::<Game>()).expect("names are strings");
+/// Each of an enum's names, with its spec.
+fn specs<T: TS + DeserializeOwned, S: Serialize>(spec: fn(T) -> S) -> Value {
+    let all: Vec<String> = serde_json::from_value(names::<T>()).expect("names are strings");
     let entry = |name: String| {
-        let game: Game = serde_json::from_value(json!(name)).expect("a game reads its own name");
-        (name, json!(game.spec()))
+        let variant = serde_json::from_value(json!(name)).expect("an enum reads its own names");
+        (name, json!(spec(variant)))
     };
-    games.into_iter().map(entry).collect::<Map<_, _>>().into()
+    all.into_iter().map(entry).collect::<Map<_, _>>().into()
 }
 
 /// [`typescript`] with the constants: the extension's `model/generated.ts`.
@@ -85,6 +87,7 @@ pub fn typescript_model() -> String {
         ("DICTIONARIES", names::<Dictionary>()),
         ("VOCABULARIES", names::<Vocabulary>()),
         ("COLOURINGS", names::<Colouring>()),
+        ("LANGUAGES", names::<Language>()),
         ("STATUSES", names::<Status>()),
         ("ERROR_CODES", names::<ErrorCode>()),
         ("COLOURS", json!(Colour::ALL.map(Colour::symbol))),
@@ -93,9 +96,13 @@ pub fn typescript_model() -> String {
     ];
     let mut module = String::from("// Generated from the engine's Rust by `npm run model`. Do not edit.\n");
     module += &typescript();
-    module += &declare!(HostKind, Spec);
+    module += &declare!(HostKind, Spec, LanguageSpec);
     for (name, value) in constants {
         module += &format!("export const {name} = {value:#} as const;\n");
     }
-    module + &format!("export const SPECS: Record<Game, Spec> = {:#};\n", specs())
+    module += &format!(
+        "export const LANGUAGE_SPECS: Record<Language, LanguageSpec> = {:#};\n",
+        specs(Language::spec)
+    );
+    module + &format!("export const SPECS: Record<Game, Spec> = {:#};\n", specs(Game::spec))
 }

@@ -3,7 +3,7 @@
 use super::word_list::commonest_length;
 use super::{Lexicon, Selection, Traits};
 use crate::basics::{Error, ErrorCode};
-use crate::game::{Word, upper_letter};
+use crate::game::{Language, Word, upper_letter};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use tilewise_dictionaries::{Entry, decode};
@@ -30,7 +30,7 @@ impl Library {
             Error::new(ErrorCode::Dictionary, format!("The word list \"{name}\" could not be read: {cause}."))
         };
         let (length, entries) = decode(bytes).map_err(|cause| damaged(cause.to_string()))?;
-        if name != format!("words-{length}") && (name, length) != ("games", 5) {
+        if !name.ends_with(&format!("-{length}")) && (name, length) != ("games", 5) {
             return Err(damaged(format!("it holds words of {length} letters")));
         }
         self.chunks.insert(name.into(), entries.into());
@@ -86,7 +86,7 @@ impl Library {
 
     fn packed_entries(&self, selection: Selection) -> Result<Vec<(Word, Traits)>, Error> {
         let accepted = |entry: &Entry| {
-            let word = Word::from_ascii(entry.letters);
+            let word = Word::from_latin1(entry.letters);
             Some((word, selection.traits(entry, word.length())?))
         };
         let mut entries = Vec::new();
@@ -100,12 +100,21 @@ impl Library {
 }
 
 fn own_entries(lists: &Lists, selection: Selection) -> Result<Vec<(Word, Traits)>, Error> {
+    let spelled = |words: &[Word]| -> Vec<Word> {
+        match selection.language {
+            Language::En => words.to_vec(),
+            language => {
+                words.iter().filter_map(|word| language.spell(&word.to_string()).parse().ok()).collect()
+            }
+        }
+    };
+    let (answers, guesses) = (spelled(&lists.answers), spelled(&lists.guesses));
     let full = |word: Word| word.length() == selection.length;
-    if !lists.answers.iter().any(|&word| full(word)) {
+    if !answers.iter().any(|&word| full(word)) {
         return Err(Error::bad(format!("the answer list has no word of {} letters", selection.length)));
     }
-    let answers = lists.answers.iter().map(|&word| (word, u8::from(full(word))));
-    let words = answers.chain(lists.guesses.iter().map(|&word| (word, 0)));
+    let answers = answers.iter().map(|&word| (word, u8::from(full(word))));
+    let words = answers.chain(guesses.iter().map(|&word| (word, 0)));
     let playable =
         words.filter(|&(word, _)| full(word) || selection.short_guesses && word.length() < selection.length);
     Ok(playable

@@ -1,11 +1,11 @@
 //! Which packed words a game takes, and with what weights.
 
 use super::Traits;
-use crate::game::{Game, LENGTHS, Rules};
+use crate::game::{Game, LENGTHS, Language, Rules};
 use serde::{Deserialize, Serialize};
 use tilewise_dictionaries::{Entry, flag};
 
-/// Which words are answers and guesses.
+/// Which English words are answers and guesses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
@@ -40,6 +40,7 @@ pub enum Vocabulary {
 pub(crate) struct Selection {
     game: Game,
     dictionary: Dictionary,
+    pub language: Language,
     pub length: usize,
     pub short_guesses: bool,
     /// Only words that start with this letter are taken.
@@ -47,14 +48,17 @@ pub(crate) struct Selection {
 }
 
 impl Selection {
-    pub fn new(game: Game, dictionary: Dictionary, rules: &Rules) -> Self {
+    pub fn new(game: Game, dictionary: Dictionary, language: Language, rules: &Rules) -> Self {
         let dictionary = match dictionary {
+            // The other languages have one list each.
+            _ if language != Language::En => Dictionary::Both,
             Dictionary::Game if rules.length != game.spec().length => Dictionary::Both,
             chosen => chosen,
         };
         Self {
             game,
             dictionary,
+            language,
             length: rules.length,
             short_guesses: rules.short_guesses,
             first_letter: rules.first_letter,
@@ -63,12 +67,13 @@ impl Selection {
 
     /// The chunk of answers, then the chunk of shorter guesses if there is one.
     pub(super) fn chunks(self) -> Vec<String> {
+        let family = if self.language == Language::En { "words" } else { self.language.spec().code };
         let mut chunks = vec![match self.dictionary {
             Dictionary::Game => "games".into(),
-            _ => format!("words-{}", self.length),
+            _ => format!("{family}-{}", self.length),
         }];
         if self.short_guesses && LENGTHS.contains(&(self.length - 1)) {
-            chunks.push(format!("words-{}", self.length - 1));
+            chunks.push(format!("{family}-{}", self.length - 1));
         }
         chunks
     }
@@ -82,6 +87,11 @@ impl Selection {
             commonness: entry.commonness,
             ..Traits::default()
         };
+        if self.language != Language::En {
+            traits.reserve = !entry.has(flag::STANDARD);
+            traits.weight = if traits.reserve || length < self.length { 0 } else { entry.commonness };
+            return Some(traits);
+        }
         if length < self.length {
             let any_word = matches!(self.dictionary, Dictionary::Expanded | Dictionary::Both);
             return (any_word || entry.has(flag::STANDARD)).then_some(traits);

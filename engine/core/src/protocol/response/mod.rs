@@ -34,6 +34,9 @@ pub struct Response {
     /// When the request's colouring was unknown: the rule that the rows have shown, once they have.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub colouring: Option<Colouring>,
+    /// The words played that the dictionary lacks, if any: a sign of another list or language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unlisted: Option<Vec<String>>,
     /// Why the first suggestion is first, in one line.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
