@@ -74,6 +74,10 @@ fn words_of_several_lengths_run_on_over_lines() {
 fn tables_give_their_column_of_words() {
     let files = [
         "lemon,answer\nmango,answer\npeach,guess",
+        "lemon,answer\nmango,answer\npeach,extra",
+        "word,uses\nlemon,\nmango,2\npeach,3\nTotal,5",
+        "word,meaning\nlemon,\"sour\n# and yellow\"\nmango,\"sweet\"\npeach,soft",
+        "- word: lemon\n  uses: 3\n- word: mango\n  uses: 2\n- word: peach\n  uses: 1",
         "lemon noun 3\nmango noun 2\npeach noun 1",
         "\u{feff}Meaning,Word\n\"sour, yellow\",lemon\n\"sweet, #1\",mango\n\"soft\nand furry\",peach",
         "lemon,\"a sour fruit, yellow\"\nmango,a sweet fruit\npeach,a soft fruit",
@@ -95,6 +99,8 @@ fn tables_give_their_column_of_words() {
         "Details,,Counts\nrank,word,uses\n1,lemon,5\n2,mango,4\n3,peach,3",
     ];
     expect_all(&files, |words| words == "lemon mango peach");
+    let unclosed = "word,meaning\nlemon,sour\nmango,\"sweet\npeach,soft";
+    assert_eq!(read(unclosed), r#"the quotation mark before "sweet" is never closed"#);
 }
 
 #[test]
@@ -162,6 +168,8 @@ fn json_source_code_and_hunspell() {
         "import x from \"other\";\nconst w = new Set([\"lemon\", \"mango\", \"peach\"]);\nconsole.log(\"ready\");",
         "#include <stdio.h>\nconst char *words[] = {\"lemon\", \"mango\", \"peach\"};",
         "title = \"Fruit\"\nwords = [\"lemon\", \"mango\", \"peach\"]",
+        "words <- c(\"lemon\", \"mango\", \"peach\")",
+        "INSERT INTO words (word) VALUES\n('lemon'),\n('mango'),\n('peach');",
         "WORDS=(lemon mango peach)",
         "WORDS = %w[lemon mango peach]",
         "lemon/S\nmango/MS\npeach",

@@ -79,9 +79,17 @@ impl Column {
     /// It describes the words beside it: months, kinds of word, or a few values over and over.
     pub fn holds_labels(&self) -> bool {
         let count = self.judged().count();
-        let known = self.judged().filter(|entry| is_label(entry));
         let distinct = self.judged().collect::<FxHashSet<_>>().len();
-        known.count() * 5 > count * 4 || count >= 3 && distinct * 2 <= count
+        self.holds_known_labels() || count >= 3 && distinct * 2 <= count
+    }
+
+    fn holds_known_labels(&self) -> bool {
+        self.judged().filter(|entry| is_label(entry)).count() * 3 >= self.judged().count() * 2
+    }
+
+    /// A good part of its entries are `text`, which is therefore no heading.
+    pub fn repeats(&self, text: &str) -> bool {
+        self.judged().filter(|entry| entry.eq_ignore_ascii_case(text)).count() * 4 >= self.judged().count()
     }
 
     /// It has an entry on more than half as many lines as the fullest column of `sheet`.
@@ -90,7 +98,7 @@ impl Column {
     }
 
     fn is_named_for_words(&self) -> bool {
-        self.name.as_deref().is_some_and(names_words)
+        self.name.as_deref().is_some_and(names_words) && !self.holds_known_labels()
     }
 }
 

@@ -4,7 +4,7 @@ use super::columns::{
     Column, MOST_COLUMNS, Sheet, common_length, is_among, is_label, is_month, letter_count, names_words,
 };
 use super::lines::{self, Line};
-use crate::basics::{Error, limit};
+use crate::basics::{Error, limit, quote};
 use crate::game::Word;
 
 const HEADING: &str = "a title or header";
@@ -32,6 +32,9 @@ pub(super) fn read(text: &str) -> Result<Sheet, Error> {
         return Ok(sheet);
     }
     if let Some(delimiter) = lines::delimiter(&content) {
+        if let Some(start) = lines::unclosed_cell(&content, delimiter) {
+            return Err(Error::bad(format!("the quotation mark before {} is never closed", quote(&start))));
+        }
         let table = arrange(lines::read(&content, Some(delimiter))?, true);
         let has_words = |column: &Column| {
             column.holds_words() && !column.holds_labels() && column.is_on_most_lines(&table)
@@ -146,7 +149,7 @@ fn header_line(lines: &[Line], delimited: bool) -> Option<usize> {
         let is_lowest = body[0].has_figures || !mostly_have_figures(body);
         let names_column = |(column, cell): (usize, &String)| {
             let below = column_of(body, column);
-            names_words(cell) && below.holds_words() && !below.holds_labels()
+            names_words(cell) && below.holds_words() && !below.holds_labels() && !below.repeats(cell)
         };
         // Among words of one length, WORDS and GUESS are entries.
         let blends_in = common_length(line.texts()).is_some()
@@ -223,7 +226,7 @@ fn take_totals(lines: &mut Vec<Line>, sheet: &mut Sheet) {
 
 /// `None` unless `line` is called a total, beside a `body` with figures; then whether anything else shows it to be one.
 fn is_total(line: &Line, body: &[Line]) -> Option<bool> {
-    let entry = body.first().filter(|entry| entry.has_figures)?;
+    let entry = body.iter().take(TOP_LINES).find(|entry| entry.has_figures)?;
     let column = line.cells.iter().position(|cell| cell.split(' ').any(|word| is_among(TOTALS, word)))?;
     let sum: f64 = body.iter().filter_map(|line| line.last_figure).sum();
     let is_sum = body.len() > 1 && line.last_figure == Some(sum);

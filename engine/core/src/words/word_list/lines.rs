@@ -118,7 +118,12 @@ fn without_variable(line: &str) -> &str {
     value.and_then(|value| value.strip_prefix(['(', '['])).unwrap_or(line)
 }
 
-fn without_comment(line: &str) -> &str {
+fn has_lone_quote(text: &str) -> bool {
+    text.matches('"').count() % 2 == 1
+}
+
+/// `in_cell` if an earlier line has left a quote open.
+fn without_comment(line: &str, in_cell: bool) -> &str {
     // "#986" is a puzzle's number, and "#," heads a column of ranks.
     let is_comment = |&(at, _): &(usize, &str)| {
         let heads_column = at == 0 && line[1..].starts_with([',', ';', '\t']);
@@ -128,7 +133,10 @@ fn without_comment(line: &str) -> &str {
     let slashes = line.match_indices("//").find(|(at, _)| !line[..*at].ends_with(':'));
     let start = hash.into_iter().chain(slashes).map(|(at, _)| at).min();
     // Inside a quoted cell it is text, and so it is in a cell of its own, such as "#N/A".
-    let is_text = |at: usize| line[..at].matches('"').count() % 2 == 1 || line[at..].starts_with("#N/A");
+    let is_text = |at: usize| {
+        let (before, rest) = line.split_at(at);
+        has_lone_quote(before) || in_cell && has_lone_quote(rest) || rest.starts_with("#N/A")
+    };
     start.filter(|&at| !is_text(at)).map_or(line, |at| &line[..at])
 }
 
@@ -142,8 +150,10 @@ fn without_initial(line: &str) -> &str {
 /// The text without comments and blank lines. A dash between a word and its meaning becomes a tab.
 pub(super) fn content(text: &str) -> String {
     let mut content = String::with_capacity(text.len());
-    for line in text.trim_start_matches('\u{feff}').split(['\n', '\r', '\u{2028}']).map(without_comment) {
-        let line = without_variable(without_initial(line));
+    let mut in_cell = false;
+    for line in text.trim_start_matches('\u{feff}').split(['\n', '\r', '\u{2028}']) {
+        let line = without_variable(without_initial(without_comment(line, in_cell)));
+        in_cell ^= has_lone_quote(line);
         if !tidy(line).is_empty() {
             let dash = [" - ", " – ", " — "].iter().find_map(|dash| line.split_once(dash));
             match dash.filter(|(word, _)| tidy(word).parse::<Word>().is_ok()) {
@@ -185,6 +195,13 @@ pub(super) fn delimiter(content: &str) -> Option<u8> {
     // Of equals, `max_by_key` takes the last.
     let best = DELIMITERS.into_iter().rev().filter_map(lines_alike).max_by_key(|&(alike, _)| alike);
     best.map(|(_, delimiter)| delimiter)
+}
+
+/// The start of a quoted cell that is never closed, and so takes in the rows after it.
+pub(super) fn unclosed_cell(content: &str, delimiter: u8) -> Option<String> {
+    let last = has_lone_quote(content).then(|| records(content, delimiter).last())??;
+    let (start, rest) = last.iter().next_back()?.split_once('\n')?;
+    rest.ends_with('\n').then(|| start.into())
 }
 
 /// The lines that hold any text.

@@ -1,4 +1,4 @@
-//! Lists kept as JSON, or as arrays in a program's source.
+//! Lists kept as JSON or YAML, or as arrays in a program's source.
 
 use super::columns::{MOST_COLUMNS, Sheet, common_length, names_words};
 use super::lines::pieces;
@@ -9,10 +9,10 @@ use serde_json::{Map, Value};
 const KEYS: &str = "keys";
 const VALUES: &str = "values";
 
-/// `None` if the text is neither.
+/// `None` if the text is none of those.
 pub(super) fn read(text: &str) -> Option<Sheet> {
     let body = without_preamble(text);
-    json(body).or_else(|| source_code(body))
+    json(body).or_else(|| source_code(body)).or_else(|| yaml_records(body))
 }
 
 /// The text without the comments above it, or the fence that a chat puts around code.
@@ -107,6 +107,20 @@ fn is_keyed_by_words(fields: &Map<String, Value>) -> bool {
     mostly_names && (fields.len() > MOST_COLUMNS || !is_wrapper)
 }
 
+/// Records that each start as "- word: crane" does. A plain YAML list is read as text.
+fn yaml_records(text: &str) -> Option<Sheet> {
+    let fields = || text.lines().filter_map(|line| line.trim().split_once(": "));
+    let mut starts = fields().filter_map(|(key, _)| key.strip_prefix("- "));
+    if starts.next()? != starts.next()? {
+        return None;
+    }
+    let mut sheet = Sheet::default();
+    for (key, value) in fields() {
+        sheet.add_named(key.trim_start_matches("- "), &pieces(value).collect::<Vec<_>>().join(" "));
+    }
+    Some(sheet)
+}
+
 enum Token<'a> {
     Name(&'a str),
     Quoted(&'a str),
@@ -125,6 +139,7 @@ fn tokens(mut source: &str) -> impl Iterator<Item = Token<'_>> {
             let (token, rest) = match first {
                 '/' if after_first.starts_with('*') => (None, until("*/").1),
                 _ if first == '#' || source.starts_with("//") => (Some(Token::Mark('\n')), until("\n").1),
+                '<' if after_first.starts_with('-') => (Some(Token::Mark('=')), &after_first[1..]),
                 '"' | '\'' | '`' => {
                     let (text, rest) = until(&source[..1]);
                     (Some(Token::Quoted(text)), rest)
@@ -153,7 +168,7 @@ fn is_source_code(text: &str) -> bool {
     let holds_string = declares || text.contains(".split");
     for token in tokens(text).take(REACH) {
         match token {
-            Token::Mark('=') | Token::Name("default" | "return") => expects_value = true,
+            Token::Mark('=') | Token::Name("default" | "return" | "VALUES") => expects_value = true,
             Token::Mark('[' | '{' | '(') => in_brackets |= expects_value,
             Token::Quoted(_) if in_brackets => return true,
             Token::Quoted(_) if expects_value && holds_string => return true,
@@ -178,7 +193,7 @@ fn source_code(text: &str) -> Option<Sheet> {
     while let Some(token) = tokens.next() {
         let is_assigned = matches!(tokens.peek(), Some(Token::Mark(':' | '=')));
         match (&token, column) {
-            (Token::Name("default" | "return"), None) => column = Some(""),
+            (Token::Name("default" | "return" | "VALUES"), None) if !is_assigned => column = Some(""),
             // In `words: List = [`, the first name is the variable's.
             (&Token::Name(name), _) if is_assigned && (column.is_none() || depth > 0 && is_name(name)) => {
                 column = Some(name);
@@ -205,7 +220,7 @@ fn source_code(text: &str) -> Option<Sheet> {
             }
             _ => {}
         }
-        awaits_value = matches!(token, Token::Mark('=' | '+' | '\\'));
+        awaits_value = matches!(token, Token::Mark('=' | '+' | '\\' | ',') | Token::Name("VALUES"));
     }
     Some(sheet)
 }
