@@ -35,6 +35,14 @@ fn blind_guesses_are_not_marked_down_for_what_nobody_could_know() {
 }
 
 #[test]
+fn a_mistyped_word_is_pointed_out() {
+    let rows = review(r#""game":"wordle""#, "slate cranr mound", "mound").rows;
+    let flagged: Vec<_> =
+        rows.iter().map(|row| row.comment.contains("not in Tilewise's dictionary")).collect();
+    assert_eq!(flagged, [false, true, false]);
+}
+
+#[test]
 fn guessing_on_in_a_trap_is_marked_down_where_there_is_a_way_out() {
     let row = &review(r#""game":"wordle""#, INTO_THE_TRAP, "bound").rows[4];
     let best = row.best.as_ref().unwrap().to_uppercase();

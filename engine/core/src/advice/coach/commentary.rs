@@ -38,7 +38,15 @@ impl Scene<'_> {
             Some(better) => Some(self.fault(better)),
             None => self.solved().is_empty().then(|| self.merit()),
         };
-        choice.into_iter().chain(self.outcome()).collect::<Vec<_>>().join(" ")
+        self.likely_typo().into_iter().chain(choice).chain(self.outcome()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// In a game given by its words alone, nothing else gives a typo away.
+    fn likely_typo(&self) -> Option<String> {
+        let is_unknown = self.before.lexicon().id(self.guess).is_none();
+        let is_checkable = self.guess.length() == self.before.rules().length;
+        (is_unknown && is_checkable)
+            .then(|| format!("{} is not in Tilewise's dictionary.", self.guess.upper()))
     }
 
     fn challenge_setback(&self) -> Option<String> {
