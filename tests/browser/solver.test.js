@@ -288,6 +288,9 @@ inEachBrowser("The solver page", (app, name) => {
     await app.store({ "list:answers": { id: "1", name: "es.txt", count: 3, words: "niños señor sueño" } });
     const page = await open();
     await click(page, "My lists");
+    await addRow(page, "crane:--gg-");
+    await shows(page, /Only the words of es\.txt count/);
+    await click(page, "Clear");
     await click(page, "[data-word=sueño]");
     await page.keyboard.type("1122334455");
     await page.keyboard.press("Enter");

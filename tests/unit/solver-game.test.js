@@ -172,6 +172,9 @@ test("a quick review takes the last word for the answer, and names what is wrong
   const asked = (words, answers = "", game = "wordle") => quickRequest({ game, mode: "normal", words, answers });
   assert.deepEqual(asked("Crane, SOUND  mound.").answers, ["mound"]);
   assert.deepEqual([asked("crane", "mound").answers, asked("crane", "mound light", "quordle").boards], [["mound"], 2]);
+  for (const typed of ["1. crane 2) mound", "crane/mound", "crane → mound"])
+    assert.deepEqual(asked(typed), asked("crane mound"));
+  assert.throws(() => asked("crane ".repeat(7)), /Wordle allows 6 guesses, and these are 7 words/);
   assert.throws(() => asked(" "), /Type the words/);
   assert.throws(() => asked("crane s0und"), /“s0und” is not a word/);
   assert.throws(() => asked("crane sond"), /SOND has 4 letters, but CRANE has 5/);

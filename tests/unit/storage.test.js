@@ -190,6 +190,15 @@ test("a game keeps its lists and earlier answers, shared with other games, also 
   assert.deepEqual([played, { ...lists, id: "7" }], [asked(2).played, LISTS]);
 });
 
+test("every kind of game that version 0.1.0 exported is imported whole", async () => {
+  const text = readFileSync("tests/fixtures/export-v1.json", "utf8");
+  assert.equal(await importGames(fileOf(text)), 5);
+  assert.deepEqual(
+    (await games()).map(({ id, ...game }) => game),
+    JSON.parse(text).games,
+  );
+});
+
 test("an export of version 1 is imported, and not beside the entries that it came from", async () => {
   const file = fileOf(JSON.stringify({ version: 1, games: [GAME] }));
   assert.equal(await importGames(file), 1);

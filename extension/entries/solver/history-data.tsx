@@ -10,8 +10,31 @@ import { wordsOf } from "./history-games";
 
 const DELETED_SHOWN = 3;
 
+/** The share that is read, and then the result. */
+type Outcome = number | string | Error;
+
+/** It stays in view, since new games push the button that was pressed far down the page. */
+function ImportNews({ outcome, dismiss }: { outcome: Outcome; dismiss(): void }) {
+  return (
+    <div class="card news" data-import>
+      {typeof outcome === "number" ? (
+        <label class="actions">
+          {outcome < 1 ? "Reading the games…" : "Saving the games…"} <progress value={outcome % 1 || undefined} />
+        </label>
+      ) : (
+        <>
+          {outcome instanceof Error ? <Alert>{outcome.message}</Alert> : <p role="status">{outcome}</p>}
+          <button type="button" onClick={dismiss}>
+            OK
+          </button>
+        </>
+      )}
+    </div>
+  );
+}
+
 export function Transfer({ history }: { history: History }) {
-  const [outcome, setOutcome] = useState<number | string | Error>();
+  const [outcome, setOutcome] = useState<Outcome>();
   const { games } = history;
   const take = (file: File): void => {
     setOutcome(0);
@@ -29,20 +52,7 @@ export function Transfer({ history }: { history: History }) {
           Delete all
         </button>
       </div>
-      {typeof outcome === "number" && (
-        <label class="actions">
-          {outcome < 1 ? "Reading the games…" : "Saving the games…"} <progress value={outcome % 1 || undefined} />
-        </label>
-      )}
-      {typeof outcome === "string" && (
-        <div class="card news" data-import>
-          <p role="status">{outcome}</p>
-          <button type="button" onClick={() => setOutcome(undefined)}>
-            OK
-          </button>
-        </div>
-      )}
-      {outcome instanceof Error && <Alert>{outcome.message}</Alert>}
+      {outcome !== undefined && <ImportNews outcome={outcome} dismiss={() => setOutcome(undefined)} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 /** A game given by its words alone. The engine works out the colours from the answers. */
 import * as v from "valibot";
 import { counted, upper, WORD_LENGTHS } from "../../model/format";
-import { DAILY_GAME } from "../../model/games";
+import { DAILY_GAME, usualGuessLimit } from "../../model/games";
 import { DEFAULTS, LIMIT, type Request, SPECS } from "../../model/protocol";
 import { Game, Mode, Word } from "../../model/schemas";
 import { Name } from "../../storage/saved-game";
@@ -31,11 +31,9 @@ export const withWords = (quick: QuickGame, words: string): QuickGame => ({
 });
 
 function wordsIn(text: string): string[] {
-  const words =
-    text
-      .toLowerCase()
-      .normalize()
-      .match(/[^\s,;.]+/g) ?? [];
+  const pieces = text.normalize().split(/[^\p{L}\d]+/u);
+  // The rows may be numbered.
+  const words = pieces.filter((piece) => /\D/.test(piece)).map((word) => word.toLowerCase());
   const wrong = words.find((word) => !v.is(Word, word));
   if (wrong) throw new Error(`“${wrong}” is not a word of ${WORD_LENGTHS} letters.`);
   return words;
@@ -53,6 +51,8 @@ export function quickRequest({ game, mode, ...typed }: QuickGame): Request {
   if (boards > 1 && given.length < 2)
     throw new Error(`${name} needs its ${counted(boards, "answer")}, one for each board.`);
   const answers = given.length ? given : words.slice(-1);
+  const limit = usualGuessLimit(game, answers.length) ?? LIMIT.rows;
+  if (words.length > limit) throw new Error(`${name} allows ${limit} guesses, and these are ${words.length} words.`);
   const rows = words.map((guess) => ({ guess, colours: [] }));
   return { game, mode, rows, answers, boards: answers.length, length: first.length };
 }

@@ -133,7 +133,12 @@ export function Solve({ request, lists, hasLists, ...control }: Props) {
     </button>
   );
   const troubleCard = trouble && (
-    <TroubleCard {...{ game, edit, trouble }} namesWords={showsAll} retry={() => analyser.restart()} />
+    <TroubleCard
+      {...{ game, edit, trouble }}
+      ownLists={lists?.name}
+      namesWords={showsAll}
+      retry={() => analyser.restart()}
+    />
   );
   const dock = (
     <Dock

@@ -35,6 +35,8 @@ interface Props {
   edit: Edit;
   trouble: Trouble;
   namesWords: boolean;
+  /** The name of the player's own lists, when the game uses them. */
+  ownLists?: string;
   retry(): void;
 }
 
@@ -66,6 +68,14 @@ export function TroubleCard({ trouble, ...props }: Props) {
   return (
     <div class={stops ? "trouble alert" : "trouble nudge"}>
       <p role="alert">{stops || props.namesWords ? message : hidden}</p>
+      {stops && !trouble.retry && props.ownLists && (
+        <p>
+          Only the words of {props.ownLists} count.{" "}
+          <button type="button" class="link" onClick={() => props.edit((now) => ({ ...now, dictionary: "game" }))}>
+            Use the game's dictionary
+          </button>
+        </p>
+      )}
       {fixes.map((mend) => (
         <MendButton key={`${mend.row} ${mend.tile} ${mend.colour}`} {...props} board={board} mend={mend} />
       ))}
