@@ -1,6 +1,7 @@
 //! Why the first word is first, and how it splits the answers.
 
 use super::Figures;
+use super::coach::{Family, most_telling, spelled};
 use crate::game::{Answer, Pattern, Word, chance_of, keep, total_weight};
 use crate::plan::{Plan, Query, Strategy};
 use crate::position::Position;
@@ -12,6 +13,8 @@ const GROUPS: usize = 6;
 const SAFER: f64 = 0.002;
 /// Words this close in guesses are as good as each other.
 const LEVEL: f64 = 0.005;
+/// A chance of being the answer that is worth giving as the reason.
+const FAIR_CHANCE: f64 = 0.15;
 
 /// The answers on one board that share a reply.
 pub(crate) struct Split {
@@ -65,7 +68,8 @@ pub(crate) fn reason(
                 "A rare word, but no likelier answer fits.".into()
             }
             (1, _) => "The only likely answer that fits.".into(),
-            _ => format!("Solves board {}.", index + 1),
+            (_, 1) => format!("Solves board {}.", index + 1),
+            _ => format!("Solves board {}, unless an unlikely word is its answer.", index + 1),
         });
     }
     let worst = figures.on_boards(word).iter().map(|board| board.worst_case).max().unwrap_or(0);
@@ -87,6 +91,9 @@ fn by_search(position: &Position, plan: &Plan, figures: &mut Figures, word: Word
     if rivals.iter().any(|rival| rival.guesses < own.guesses - LEVEL && rival.win < own.win - SAFER) {
         return "The safest word: quicker ones lose more often.".into();
     }
+    if let Some(way_out) = way_out_of_trap(position, word) {
+        return way_out;
+    }
     let chances =
         position.boards.iter().map(|board| if board.open() { chance_of(&board.answers, word) } else { 0.0 });
     let (board, chance) = chances.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
@@ -95,13 +102,26 @@ fn by_search(position: &Position, plan: &Plan, figures: &mut Figures, word: Word
     match worst {
         1 if chance > 0.0 => format!("Could be the answer{place}, and if not it shows which is."),
         1 => "Not a likely answer, but it tells them all apart.".into(),
-        _ if chance >= 0.15 => {
+        _ if chance >= FAIR_CHANCE && worst + 1 == position.boards[board].remaining.len() => {
+            format!("A {percent:.0}% chance of being the answer{place}, and no test does better.")
+        }
+        _ if chance >= FAIR_CHANCE => {
             format!("A {percent:.0}% chance of being the answer{place}, and a good test if not.")
         }
         _ if rivals.iter().any(|rival| rival.guesses < own.guesses - LEVEL) => {
             "The best balance of winning and winning soon.".into()
         }
         _ if chance >= 0.01 => format!("Ends the game soonest on average, and could be the answer{place}."),
-        _ => "Ends the game soonest on average, by testing letters.".into(),
+        _ => match most_telling(position, word)[..] {
+            [] => "Ends the game soonest on average, by trying letters in new places.".into(),
+            ref letters => format!("Ends the game soonest on average, by testing {}.", spelled(letters)),
+        },
     }
+}
+
+fn way_out_of_trap(position: &Position, word: Word) -> Option<String> {
+    let family = position.open().find_map(Family::of)?;
+    let tested = family.tested_by(position.scorer(), word);
+    (tested.len() > 1)
+        .then(|| format!("Tests {} at once, to tell the {} words apart.", spelled(&tested), family.shape()))
 }

@@ -3,24 +3,63 @@
 use super::strategy;
 use crate::game::Word;
 use crate::plan::{Basis, Outlook, Plan, Query, Run};
-use crate::position::Position;
+use crate::position::{Board, Position};
 use crate::words::Vocabulary;
+use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 /// An obscure word is offered when it wins this much more often: by a count, and by a sample.
 const CLEARLY_MORE: f64 = 0.02;
 const CLEARLY_MORE_IN_A_SAMPLE: f64 = 0.08;
 
-/// Drops the words that only fill the list: those that tell nothing, and the many alike that
-/// merely tell a board's last two answers apart.
+/// Among more answers than this, two words seldom make the same groups.
+const FEW_ANSWERS: usize = 12;
+/// How many probes are listed that make the same groups as the first word, itself included.
+const LIKE_THE_FIRST: usize = 3;
+
+/// Drops the words that only fill the list: those that tell nothing, probes where only an answer is
+/// worth playing, and probes that make the same groups as one above them.
 pub(crate) fn without_padding(position: &Position, order: &[Word], count: usize) -> Vec<Word> {
-    let everyday = position.setting.vocabulary == Vocabulary::Everyday;
-    let nearly_known = position.unsolved().all(|board| board.answers.len() <= 2);
+    let Some(&first) = order.first().filter(|_| position.setting.vocabulary == Vocabulary::Everyday) else {
+        return order.iter().copied().take(count).collect();
+    };
+    let is_answer = |word: Word| position.solve_chance(word) > 0.0;
+    let few = position.unsolved().all(|board| board.answers.len() <= FEW_ANSWERS);
+    let answers_only = position.unsolved().all(|board| board.answers.len() <= 2)
+        || position.guesses_left() <= position.unsolved().count()
+        || few && is_answer(first) && tells_all_apart(&grouping(position, first));
     let worth_listing =
-        |word: Word| if nearly_known { position.solve_chance(word) > 0.0 } else { position.is_useful(word) };
-    let listed =
-        order.iter().enumerate().filter(|&(place, &word)| place == 0 || !everyday || worth_listing(word));
-    listed.map(|(_, &word)| word).take(count).collect()
+        |word: Word| word == first || if answers_only { is_answer(word) } else { position.is_useful(word) };
+    let mut listed: Vec<Word> =
+        order.iter().copied().filter(|&word| worth_listing(word)).take(count).collect();
+    if few {
+        let firsts = grouping(position, first);
+        let mut seen = FxHashMap::<Grouping, usize>::default();
+        listed.retain(|&word| {
+            let groups = grouping(position, word);
+            let allowed = if groups == firsts { LIKE_THE_FIRST } else { 1 };
+            let alike = seen.entry(groups).or_default();
+            *alike += 1;
+            is_answer(word) || *alike <= allowed
+        });
+    }
+    listed
+}
+
+/// For each answer of each board, the place of the first answer there that gets the same reply.
+type Grouping = Vec<Vec<usize>>;
+
+fn grouping(position: &Position, word: Word) -> Grouping {
+    let on_board = |board: &Board| {
+        let replies: Vec<_> =
+            board.answers.iter().map(|answer| position.scorer().reply(word, answer.word)).collect();
+        replies.iter().map(|reply| replies.iter().take_while(|&other| other != reply).count()).collect()
+    };
+    position.unsolved().map(on_board).collect()
+}
+
+fn tells_all_apart(grouping: &Grouping) -> bool {
+    grouping.iter().all(|board| board.iter().copied().eq(0..board.len()))
 }
 
 /// A word outside the vocabulary that wins clearly more often than the plan's first, with its figures.

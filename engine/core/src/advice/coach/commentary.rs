@@ -3,7 +3,7 @@
 //! The review shows the counts and the scores beside the comment, so it repeats none of them.
 
 use super::family::Family;
-use super::letters::{share_with, telling};
+use super::letters::{NAMED, most_telling, share_with, telling};
 use super::skill::Rating;
 use super::summary::wrong_ending;
 use super::waste::{self, spelled};
@@ -12,8 +12,6 @@ use crate::game::{Mode, Pattern, Status, Word};
 use crate::position::{Board, Position};
 use crate::search::host;
 
-/// The most words or letters that a sentence names.
-const NAMED: usize = 3;
 /// A hit among more rivals than this is put down to luck, and they are not named.
 const LONG_ODDS: usize = 10;
 /// A letter in less than this share of the answers is a poor one to open with.
@@ -77,7 +75,7 @@ impl Scene<'_> {
             return [sentence].into_iter().chain(self.gamble(better)).collect::<Vec<_>>().join(" ");
         }
         let flaw = waste::find(self.before, self.guess).first().map(waste::Waste::in_hindsight);
-        let flaw = flaw.or_else(|| self.opening_flaw());
+        let flaw = flaw.or_else(|| self.opening_flaw()).or_else(|| self.false_hope(better));
         let reason = self.gamble(better).unwrap_or_else(|| self.advantage(better));
         flaw.into_iter().chain([reason]).collect::<Vec<_>>().join(" ")
     }
@@ -91,11 +89,33 @@ impl Scene<'_> {
     fn overlooked_answer(&self, better: Word) -> Option<String> {
         let (index, _) = self.open().find(|(_, board)| board.last_answer() == Some(better))?;
         let place = self.place(index);
-        let fact = format!("Your clues left {} as the only likely answer{place}.", better.upper());
+        let fact = if self.is_everyday(better) {
+            format!("Your clues left {} as the only likely answer{place}.", better.upper())
+        } else {
+            format!("No common answer fitted{place}, which left the rare {}.", better.upper())
+        };
         let free_clues = "It had to be played anyway, and would have given clues for the other boards.";
         let lesson = waste::find(self.before, self.guess).first().map(waste::Waste::in_hindsight);
+        let lesson = lesson.or_else(|| self.false_hope(better));
         let lesson = lesson.or_else(|| self.before.has_several().then(|| free_clues.into()));
         Some([fact].into_iter().chain(lesson).collect::<Vec<_>>().join(" "))
+    }
+
+    /// For a word that fits every clue, so that the player may well have taken it for an answer.
+    fn false_hope(&self, better: Word) -> Option<String> {
+        let (known, name) = (&self.rating.known, self.guess.upper());
+        let misled = self.open().any(|(_, board)| board.fits(self.guess))
+            && known.solve_chance(self.guess) == 0.0
+            && known.solve_chance(better) > 0.0;
+        let cause = if !self.is_everyday(self.guess) {
+            "such rare words"
+        } else if name.ends_with('S') || name.ends_with("ED") {
+            "plurals and past tenses"
+        } else {
+            return None;
+        };
+        (misled && !self.before.is_opening())
+            .then(|| format!("Yours fitted, but {cause} are seldom the answer."))
     }
 
     fn trap_ignored(&self, better: Word) -> Option<String> {
@@ -150,7 +170,8 @@ impl Scene<'_> {
         let testing =
             if untested.is_empty() { String::new() } else { format!(" tests {}, and", spelled(&untested)) };
         if worst < own_worst {
-            format!("{name}{testing} leaves at worst {worst} where yours risked {own_worst}.")
+            let each = if self.before.has_several() { " on a board" } else { "" };
+            format!("{name}{testing} leaves at worst {worst}{each} where yours risked {own_worst}.")
         } else if chance > own_chance {
             format!("{name}{testing} was likelier to be the answer.")
         } else {
@@ -179,9 +200,7 @@ impl Scene<'_> {
         if could_win && self.before.guesses_left() == 1 {
             return "With one guess left, it was a sound pick.".into();
         }
-        let mut letters = telling(self.before, self.guess);
-        letters.truncate(NAMED);
-        letters.sort_unstable();
+        let letters = most_telling(self.before, self.guess);
         match (self.worst_case(self.guess) <= 1, could_win && !self.before.is_opening()) {
             (true, true) => {
                 "It could have been the answer, and any other reply would show which word was.".into()
@@ -235,6 +254,7 @@ impl Scene<'_> {
             names[NAMED] = "others".into();
         }
         match names.len() {
+            0 if !self.is_everyday(self.guess) => format!("You found a rare word, and {deed}."),
             0 if self.before.boards[index].answers.len() > 1 => {
                 format!("You passed over the rare words that fitted, and {deed}.")
             }
@@ -259,6 +279,11 @@ impl Scene<'_> {
 
     fn solved(&self) -> Vec<usize> {
         self.open().map(|(index, _)| index).filter(|&index| self.after.boards[index].solved).collect()
+    }
+
+    fn is_everyday(&self, word: Word) -> bool {
+        let lexicon = self.before.lexicon();
+        lexicon.id(word).is_some_and(|id| lexicon.traits(id).everyday)
     }
 
     fn place(&self, index: usize) -> String {

@@ -3,6 +3,9 @@
 use crate::game::{Word, total_weight};
 use crate::position::{Board, Position};
 
+/// The most words or letters that a sentence names.
+pub(super) const NAMED: usize = 3;
+
 /// The share of the board's weight whose answers have `letter`.
 pub(super) fn share_with(board: &Board, letter: u8) -> f64 {
     let holding = board.answers.iter().filter(|answer| answer.word.count(letter) > 0);
@@ -23,4 +26,12 @@ pub(super) fn telling(position: &Position, word: Word) -> Vec<u8> {
     letters.retain(|&(evenness, _)| evenness > 0.0);
     letters.sort_by(|a, b| b.0.total_cmp(&a.0));
     letters.into_iter().map(|(_, letter)| letter).collect()
+}
+
+/// The few of those that a sentence has room for, in alphabetical order.
+pub(crate) fn most_telling(position: &Position, word: Word) -> Vec<u8> {
+    let mut letters = telling(position, word);
+    letters.truncate(NAMED);
+    letters.sort_unstable();
+    letters
 }

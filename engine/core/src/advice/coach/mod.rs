@@ -16,5 +16,8 @@ mod waste;
 
 pub use check::Grade;
 pub(crate) use check::check;
+pub(super) use family::Family;
+pub(super) use letters::most_telling;
 pub(crate) use nudge::nudge;
 pub(crate) use review::{Review, ReviewedRow, review};
+pub(super) use waste::spelled;

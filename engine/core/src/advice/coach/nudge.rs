@@ -14,7 +14,10 @@ const GUARDED: usize = 20;
 pub(crate) fn nudge(position: &Position, best: Word) -> String {
     let place = |index: usize| position.rules().on_board(index);
     let open = || position.boards.iter().enumerate().filter(|(_, board)| board.open());
-    if let Some((index, _)) = open().find(|(_, board)| board.answers.len() == 1) {
+    if let Some((index, board)) = open().find(|(_, board)| board.answers.len() == 1) {
+        if !position.lexicon().traits(board.answers[0].id).everyday {
+            return format!("No common answer fits{}. Look for a rare word.", place(index));
+        }
         return format!("Only one likely answer fits{}. Your clues are enough to find it.", place(index));
     }
     if position.guesses_left() == 1 {

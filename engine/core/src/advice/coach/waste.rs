@@ -12,7 +12,7 @@ pub(super) enum Waste {
 }
 
 /// "B, H and P".
-pub(super) fn spelled(letters: &[u8]) -> String {
+pub(crate) fn spelled(letters: &[u8]) -> String {
     listed(&letters.iter().map(|&letter| upper_letter(letter).to_string()).collect::<Vec<_>>())
 }
 
