@@ -2,7 +2,7 @@
 
 mod support;
 
-use support::{ask, request, words};
+use support::{ask, request, suggested, words};
 use tilewise_core::{Engine, Request, Review, Row, Word, measure};
 
 fn played(fields: &str, guesses: &str, answers: &str) -> Request {
@@ -24,6 +24,7 @@ fn skills(review: &Review) -> Vec<u32> {
     review.rows.iter().map(|row| row.skill).collect()
 }
 
+const EVERYDAY: &str = r#""game":"wordle","vocabulary":"everyday""#;
 const INTO_THE_TRAP: &str = "crane sound mound pound found hound";
 
 #[test]
@@ -64,6 +65,55 @@ fn a_rare_word_is_marked_among_those_left_and_is_never_the_best_word_or_a_rival(
             ask(&format!(r#""game":"wordle","check":"{best}","effort":"quick""#), "crane:---g-").check;
         assert!(!check.unwrap().figures.rare, "{best}");
     }
+}
+
+#[test]
+fn a_slight_risk_scores_above_a_grave_one_and_above_a_wasted_guess() {
+    let second = |guesses, answer| review(r#""game":"wordle","mode":"hard""#, guesses, answer).rows[1].skill;
+    let (slight, grave) = (second("audio birth", "minty"), second("crane sound", "bound"));
+    assert!((20..80).contains(&slight) && grave < 20, "{slight} and {grave}");
+    assert_eq!(second("crane crane", "urine"), 0);
+}
+
+#[test]
+fn a_rare_word_is_never_called_a_likely_answer() {
+    let guesses = "adieu story crown corny";
+    let response = Engine::new().suggest(&played(EVERYDAY, guesses, "cornu")).unwrap();
+    let review = review(EVERYDAY, &format!("{guesses} cornu"), "cornu");
+    for said in [&response.nudge.unwrap(), &review.rows[3].comment, &review.rows[4].comment] {
+        assert!(said.contains("rare") && !said.contains("likely answer"), "{said}");
+    }
+}
+
+#[test]
+fn a_word_that_fitted_and_was_marked_down_is_told_why() {
+    let row = &review(EVERYDAY, "stare cloud baked faked naked", "naked").rows[3];
+    assert!(row.comment.ends_with("plurals and past tenses are seldom the answer."), "{}", row.comment);
+}
+
+#[test]
+fn the_last_answers_have_no_padding_under_them() {
+    let advice = |guesses, answer| Engine::new().suggest(&played(EVERYDAY, guesses, answer)).unwrap();
+    let response = advice("crane frost", "prism");
+    let mut listed = suggested(&response);
+    listed.sort_unstable();
+    assert_eq!(listed, ["brisk", "brush", "prism"]);
+    let last_guess = advice("tarse lynch maxed faked paved", "waged").suggestions;
+    assert!(last_guess.len() > 3 && last_guess.iter().all(|word| word.solve_chance > 0.0));
+    // Dozens of words tell these three apart, and all do so alike.
+    let response = advice("slate round wombs", "hound");
+    let probes =
+        response.suggestions.iter().filter(|word| word.solve_chance == 0.0 && word.worst_case == [1]);
+    assert!((1..=3).contains(&probes.count()), "{:?}", suggested(&response));
+}
+
+#[test]
+fn the_reason_names_the_letters_tested_and_calls_no_blind_pick_a_test() {
+    let reason = |settings: &str, rows| ask(&format!("{EVERYDAY}{settings}"), rows).reason.unwrap();
+    let trap = "crane:---g- sound:-gggg";
+    assert!(reason("", trap).ends_with("at once, to tell the _OUND words apart."), "{}", reason("", trap));
+    assert!(reason(r#","mode":"hard""#, trap).ends_with("no test does better."));
+    assert_eq!(letters_named(&reason("", "crane:-----")).len(), 3, "{}", reason("", "crane:-----"));
 }
 
 #[test]

@@ -91,9 +91,13 @@ fn compare(known: Position, plan: &Plan, guess: Word, played: &Position) -> Rati
     rating
 }
 
+/// A wasted guess scores nothing. The price of risk divides the score instead: a loss is so dear that
+/// one in 400, which no player can see coming, would otherwise score nothing too.
 fn skill_for(regret: Option<Regret>) -> u32 {
-    let cost = regret.map_or(0.0, |regret| regret.total);
-    (f64::from(FULL) * (1.0 - cost).clamp(0.0, 1.0)).round() as u32
+    let Some(regret) = regret.filter(|regret| regret.total > 0.0) else { return FULL };
+    let delay = regret.delay().clamp(0.0, regret.total);
+    let risk = regret.total - delay;
+    (f64::from(FULL) * (1.0 - delay).max(0.0) / (1.0 + risk)).round() as u32
 }
 
 /// What `guess` costs beyond `best`: by search if it rated both alike, or else by estimates of both.
