@@ -65,12 +65,14 @@ function Everything({ analysis, response, focus, send }: WithResponse) {
 
 function Hint({ analysis, response, level, position, send }: WithResponse) {
   const [best] = response.suggestions;
+  const hint = `${position} ${best?.word}`;
   return (
     <>
       {level === LEVEL.nudge && <p class="nudge">{response.nudge}</p>}
       {level === LEVEL.covered && best && (
         <Covered
-          key={`${position} ${best.word}`}
+          key={hint}
+          hint={hint}
           word={best.word}
           greens={greenPlaces(best.word, analysis.request?.rows ?? [], response.boards)}
           settled={analysis.progress === undefined}

@@ -36,7 +36,7 @@ export function roleOf({ solveChance, solveChances, rare, past, predicted }: Sug
   if (predicted) return "";
   if (solveChance === 0) return "tests letters";
   if (only && boards.length === 1) return `${answerChance(solveChance, only)} to be right`;
-  return solveChances.includes(1) ? "" : "possible answer";
+  return solveChances.includes(1) ? "" : `may solve board ${solveChances.indexOf(Math.max(...solveChances)) + 1}`;
 }
 
 export function BestTiles({ word, send }: { word: string; send: Send }) {

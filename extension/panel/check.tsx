@@ -24,6 +24,7 @@ function faultsOf({ accepted, breaksMode, wastes }: Check, mode?: Mode): string[
 }
 
 function Comparison({ own, best, boards, canBeLost }: Props) {
+  const showsLoss = canBeLost && lossFigure(own.figures) !== lossFigure(best);
   const row = (name: string, suggestion: Suggestion) => {
     const { bits, worst } = totals(suggestion, boards);
     return (
@@ -32,7 +33,7 @@ function Comparison({ own, best, boards, canBeLost }: Props) {
         <td>{bitsFigure(bits)}</td>
         <td>{count(worst)}</td>
         <td>{guessesFigure(suggestion)}</td>
-        {canBeLost && <td>{lossFigure(suggestion)}</td>}
+        {showsLoss && <td>{lossFigure(suggestion)}</td>}
       </tr>
     );
   };
@@ -44,7 +45,7 @@ function Comparison({ own, best, boards, canBeLost }: Props) {
           <th scope="col">bits</th>
           <th scope="col">worst</th>
           <th scope="col">guesses</th>
-          {canBeLost && <th scope="col">lose</th>}
+          {showsLoss && <th scope="col">lose</th>}
         </tr>
       </thead>
       <tbody>

@@ -34,6 +34,8 @@ export function CoveredTiles({ letters, greens }: TilesProps) {
 }
 
 interface Props {
+  /** Names the position and the word. */
+  hint: string;
   word: string;
   /** Places whose letters the player already has, and need not spend a reveal on. */
   greens: number[];
@@ -42,13 +44,17 @@ interface Props {
   send: Send;
 }
 
-export function Covered({ word, greens, settled, send }: Props) {
-  const [revealed, setRevealed] = useState(0);
+/** A phone's sheet is closed for every word typed, and must open again with the same letters on show. */
+let last = { hint: "", revealed: 0 };
+
+export function Covered({ hint, word, greens, settled, send }: Props) {
+  const [revealed, setRevealed] = useState(last.hint === hint ? last.revealed : 0);
   const letters = [...upper(word)];
   const given = settled ? greens : [];
   const covered = [...letters.keys()].filter((place) => !given.includes(place)).slice(revealed);
   const reveal = (): void => {
-    setRevealed(revealed + 1);
+    last = { hint, revealed: revealed + 1 };
+    setRevealed(last.revealed);
     send({ type: "uncover" });
   };
   if (!covered.length) {

@@ -1,6 +1,7 @@
 /** Where a game stands, in a few words. */
 import { type Analysis, missedTarget } from "../model/analysis";
-import { counted, upper } from "../model/format";
+import { count, counted, upper } from "../model/format";
+import type { ReviewedRow } from "../model/protocol";
 
 export function outcomeText(analysis: Analysis): string {
   const target = missedTarget(analysis);
@@ -12,4 +13,18 @@ export function outcomeText(analysis: Analysis): string {
 export function waitingText({ loading, request }: Analysis): string {
   if (loading) return loading === "engine" ? "Loading the engine…" : "Loading the word list…";
   return request ? "Thinking…" : "Waiting for the tiles…";
+}
+
+/** What a reviewed row left, and an ending that a narrow panel does without. */
+export function leftByOwn({ before, after, boards }: ReviewedRow): [string, string] {
+  if (!after) return ["You solved it", ""];
+  if (boards.length > 1) return [`You left ${count(after)}`, " in all"];
+  // Once no likely answer fits, the unlikely words are counted, and they may be more.
+  if (after > before) return [`You left ${count(after)} unlikely words`, ""];
+  return [`You left ${count(after)}`, ` of ${count(before)}`];
+}
+
+export function leftByBest({ bestAfter }: ReviewedRow): string {
+  if (bestAfter === undefined) return "Best word";
+  return bestAfter ? `Best leaves ${count(bestAfter)}` : "Best solves it";
 }

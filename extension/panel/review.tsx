@@ -4,6 +4,7 @@ import type { Review, ReviewedRow, Row } from "../model/protocol";
 import { CopyButton, Disclosure } from "../ui/controls";
 import { Tiles } from "../ui/tiles";
 import { type Marked, MarksKey, WordRun } from "../ui/words";
+import { leftByBest, leftByOwn } from "./outcome";
 
 type ReviewedBoard = ReviewedRow["boards"][number];
 
@@ -62,12 +63,11 @@ function BoardsOfRow({ row, played }: { row: ReviewedRow; played?: Row }) {
   return row.boards.length > MOST_BOARDS ? <Disclosure label="Board by board">{list}</Disclosure> : list;
 }
 
-const leaves = (left: number, verb: string, solved: string): string => (left ? `${verb} ${count(left)}` : solved);
-
 function Turn({ row, played, number }: { row: ReviewedRow; played?: Row; number: number }) {
-  const { guess, best, bestAfter, before, after, skill, luck, opener, comment, boards } = row;
+  const { guess, best, after, skill, luck, opener, comment, boards } = row;
   const several = (played?.colours.length ?? 1) > 1;
   const [only] = boards;
+  const [own, ownScope] = leftByOwn(row);
   return (
     <li class="turn">
       <p class="heading">
@@ -81,22 +81,16 @@ function Turn({ row, played, number }: { row: ReviewedRow; played?: Row; number:
         <p>
           <Tiles word={guess} colours={several ? undefined : played?.colours[0]} small />
           <span>
-            {after ? (
-              <>
-                You left {count(after)}
-                <span class="roomy"> of {count(before)}</span>
-              </>
-            ) : (
-              "You solved it"
-            )}
+            {own}
+            <span class="roomy">{ownScope}</span>
           </span>
         </p>
         {best === undefined || best === guess ? (
-          best && <p class="solves">✓ Yours was best</p>
+          best && <p class="solves">✓ As good as any</p>
         ) : (
           <p class="rival">
             <Tiles word={best} small />
-            <span>{bestAfter === undefined ? "Best word" : leaves(bestAfter, "Best leaves", "Best solves it")}</span>
+            <span>{leftByBest(row)}</span>
           </p>
         )}
       </div>
@@ -138,7 +132,7 @@ export function GameReview({ review, played }: { review: Review; played: Row[] }
   return (
     <section class="review" aria-label="Review">
       <div class="scores">
-        <Score name="Skill" value={skill} meaning={rows.length > 1 ? "opener apart" : "out of 100"} />
+        <Score name="Skill" value={skill} meaning={rows.length > 1 ? "after the opener" : "out of 100"} />
         {luck !== undefined && <Score name="Luck" value={luck} meaning="50 is ordinary" />}
       </div>
       <CopyButton label="Copy the summary" text={summary} />

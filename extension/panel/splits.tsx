@@ -33,7 +33,12 @@ export function Splits({ response, best, focus }: { response: Response; best: Su
                 <p>
                   <Tiles word={best.word} colours={colours} small />
                   <span>{/[y-]/.test(colours) ? `${counted(size, "answer")}` : "solved"}</span>
-                  {!best.predicted && replies > 1 && <span class="quiet">{percent(chance)} chance</span>}
+                  {!best.predicted && replies > 1 && (
+                    <span class="quiet">
+                      {percent(chance)}
+                      <span class="roomy"> chance</span>
+                    </span>
+                  )}
                 </p>
                 {/[y-]/.test(colours) && <WordRun words={words} total={size} />}
               </li>

@@ -157,6 +157,9 @@ inEachBrowser("The panel", (app) => {
     const before = covered(await adviceAfter(page, 1));
     await click(page, "Reveal a letter");
     await panelWhere(page, (panel) => covered(panel) === before - 1);
+    await click(page, "Collapse");
+    await click(page, "Open Tilewise");
+    assert.equal(covered(await panelWhere(page, covered)), before - 1);
     await enter(page, "mould");
     await adviceAfter(page, 2);
     await enter(page, "hobby");

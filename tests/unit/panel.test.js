@@ -14,7 +14,7 @@ import {
   winFigure,
   winText,
 } from "../../extension/model/outlook.ts";
-import { outcomeText } from "../../extension/panel/outcome.ts";
+import { leftByOwn, outcomeText } from "../../extension/panel/outcome.ts";
 import { blindVerdict, greenPlaces } from "../../extension/panel/spoilers.ts";
 
 const BASES = ["exact", "bound", "sampled", "estimated"];
@@ -104,6 +104,14 @@ test("a challenge that ends on another word is not solved", () => {
     [false, true, true],
   );
   assert.match(outcomeText(ending("mummy")), /not solved.*MUMMY/);
+});
+
+test("a reviewed row never leaves more than there were, and says when it adds boards up", () => {
+  const left = (before, after, boards = [{}]) => leftByOwn({ before, after, boards }).join("");
+  assert.deepEqual(
+    [left(88, 6), left(1, 2), left(13516, 1187, [{}, {}]), left(2, 0)],
+    ["You left 6 of 88", "You left 2 unlikely words", "You left 1,187 in all", "You solved it"],
+  );
 });
 
 test("the pill gives away no more than its level, and passes on a warning", () => {

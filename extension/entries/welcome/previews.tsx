@@ -8,7 +8,7 @@ import { Tiles } from "../../ui/tiles";
 export const PREVIEWS: Record<Level, ComponentChildren> = {
   [LEVEL.review]: (
     <div class="scores">
-      <Score name="Skill" value={92} meaning="opener apart" />
+      <Score name="Skill" value={92} meaning="after the opener" />
       <Score name="Luck" value={41} meaning="50 is ordinary" />
     </div>
   ),
