@@ -190,7 +190,8 @@ fn boards_are_told_apart_and_the_summary_has_squares_and_counts() {
 #[test]
 fn a_challenge_that_ends_on_another_word_is_missed_and_its_replay_reaches_the_target() {
     let line = ask(r#""game":"absurdle","effort":"quick""#, "").line.unwrap();
-    let review = review(r#""game":"absurdle","target":"mummy""#, &line.join(" "), line.last().unwrap());
+    let challenge = r#""game":"absurdle","target":"mummy""#;
+    let review = review(challenge, &line.join(" "), line.last().unwrap());
     let comments: String = review.rows.iter().map(|row| row.comment.as_str()).collect();
     assert!(
         comments.contains("ruled out your target") && comments.ends_with("MUMMY was missed."),
@@ -199,6 +200,9 @@ fn a_challenge_that_ends_on_another_word_is_missed_and_its_replay_reaches_the_ta
     assert!(!comments.contains("won") && review.summary.starts_with("Tilewise review X/∞"));
     assert!(skills(&review).contains(&0));
     assert_eq!(review.replay.last().unwrap().to_string(), "mummy:ggggg");
+    let mut solved = request(challenge, "");
+    solved.rows = review.replay;
+    assert!(reviewed(solved).rows[1].comment.contains("kept MUMMY in play"));
 }
 
 /// The capitals that stand alone in a nudge.

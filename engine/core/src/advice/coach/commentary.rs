@@ -181,6 +181,9 @@ impl Scene<'_> {
 
     /// Why a guess that solved nothing was as good as any.
     fn merit(&self) -> String {
+        if let Some(target) = self.rating.known.setting.target {
+            return format!("The reply kept {} in play, and it could still be forced.", target.upper());
+        }
         if let Some((index, family)) = self.trap() {
             let (shape, place, tested) =
                 (family.shape(), self.place(index), family.tested_by(self.before.scorer(), self.guess));
