@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { relativePage } from "../../tools/demo/games/relatives.ts";
 import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.ts";
 import { consent, openPopup } from "../../tools/demo/own-site.ts";
-import { adviceAfter, click, readPanel } from "../../tools/demo/panel.ts";
+import { adviceAfter, click, find, readPanel } from "../../tools/demo/panel.ts";
 import { shows } from "../../tools/demo/solver.ts";
 import { navigate, until } from "../../tools/demo/wait.ts";
 import { inEachBrowser } from "../support/suite.js";
@@ -45,6 +45,13 @@ inEachBrowser(
       await click(popup, "History").catch(() => {});
       await app.browser.waitForTarget((target) => target.url().endsWith("/solver.html#history"));
       await until(() => popup.isClosed(), "the popup to close");
+    });
+
+    test("a late offer for a page's frame moves no button", async () => {
+      const framing = '<iframe src="https://frame.example/" width="400" height="500"></iframe>';
+      const popup = await openPopup(app, await app.open(`${SITE}/`, framing));
+      const topOf = async (name) => (await find(popup, name)).evaluate((button) => button.getBoundingClientRect().top);
+      assert.ok((await topOf("Use Tilewise in this page's frame")) > (await topOf("Absurdle")));
     });
 
     test("adds the active site, explains a withdrawn permission, and opens the solver", async () => {
