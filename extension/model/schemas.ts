@@ -1,6 +1,16 @@
 /** Checks for the protocol's values, where they arrive from storage, a message or the player. */
 import * as v from "valibot";
-import { COLOURINGS, COLOURS, DICTIONARIES, GAMES, LIMIT, MODES, STRATEGIES, VOCABULARIES } from "./protocol";
+import {
+  COLOURINGS,
+  COLOURS,
+  DICTIONARIES,
+  GAMES,
+  LANGUAGES,
+  LIMIT,
+  MODES,
+  STRATEGIES,
+  VOCABULARIES,
+} from "./protocol";
 
 const WORD_LONG = `{${LIMIT.shortestWord},${LIMIT.longestWord}}`;
 
@@ -11,6 +21,7 @@ export const Mode = v.picklist(MODES);
 export const Strategy = v.picklist(STRATEGIES);
 export const Dictionary = v.picklist(DICTIONARIES);
 export const Vocabulary = v.picklist(VOCABULARIES);
+export const Language = v.picklist(LANGUAGES);
 export const Colouring = v.picklist(COLOURINGS);
 
 export const Letter = v.pipe(v.string(), v.regex(/^\p{L}$/u));

@@ -302,6 +302,23 @@ inEachBrowser("The solver page", (app, name) => {
     await shows(page, /SUEÑO.*es\.txt.*Skill.*Tilewise would have played.*Ñ/s);
   });
 
+  test("a word of another language is pointed out, and that language gives keys, advice and a kind of game", async () => {
+    const page = await open();
+    await addRow(page, "perro:-gy-y");
+    await shows(page, /Not in the English list: PERRO/);
+    await page.select("[name=language]", "es");
+    await shows(page, /^(?!.*Not in the).*answers left/s);
+    await tapWord(page, "señor");
+    await page.keyboard.type("1122334455");
+    await page.keyboard.press("Enter");
+    await click(page, "Keep and review");
+    const [, skill] = await until(async () => /Skill\s+(\d+)/.exec(await textOf(page)));
+    await page.select("[name=language]", "en");
+    await click(page, "History");
+    await click(page, "[aria-expanded=false]");
+    await shows(page, new RegExp(`Spanish Wordle.*skill ${skill}.*PERRO SEÑOR.*Skill\\s+${skill}`, "s"));
+  });
+
   test("a game opened on a later day has the earlier answers that it was saved with, and an old one can be renewed", async () => {
     const rows = ["crane:---g-", "sound:-gggg", "mound:ggggg"]
       .map((row) => row.split(":"))

@@ -1,5 +1,6 @@
 /** The changes that a player can make to a game. Each returns the same game if it changes nothing. */
 import * as v from "valibot";
+import type { Language } from "../../model/protocol";
 import { boardsInPlay, canCommit, coloursOf, isOver, solves, typedEntry, uncheckedBoard } from "./game";
 import { BLANK, type Entry, type HandGame, Parked, type Rules, UNPLAYED, usualRules } from "./hand-game";
 
@@ -37,6 +38,13 @@ export function withOwnLists(game: HandGame, words: string): HandGame {
   const shaped = withShape(game, { length });
   return { ...(isOver(shaped) ? cleared(shaped) : shaped), dictionary: "own" };
 }
+
+/** Open rows stay, since they may have been in this language all along. A finished game keeps its own in History. */
+export const withLanguage = (game: HandGame, language: Language): HandGame => ({
+  ...(isOver(game) ? cleared(game) : game),
+  language,
+  dictionary: game.dictionary === "own" ? "game" : game.dictionary,
+});
 
 /** With no `colour`, the next one after grey, yellow and green in turn. */
 export function painted(entry: Entry, board: number, tile: number, colour?: string): Entry {

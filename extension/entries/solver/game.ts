@@ -1,7 +1,7 @@
 /** What a game entered by hand shows, and how it becomes a request. */
 import type { HandedGame } from "../../messaging/handover";
 import { hasPastAnswers, takesTarget, usualGuessLimit } from "../../model/games";
-import { LIMIT, type Request, type Row } from "../../model/protocol";
+import { DEFAULTS, type Language, LIMIT, type Request, type Row } from "../../model/protocol";
 import { type Entry, type HandGame, NEW_GAME, UNPLAYED, usualRules } from "./hand-game";
 
 export const coloursOf = ({ word, colours }: Entry, board: number): string =>
@@ -53,6 +53,14 @@ export function canCommit(game: HandGame): boolean {
   return length === game.length || (game.shortGuesses && length >= LIMIT.shortestWord);
 }
 
+/** The player's own lists keep their accents, as only the default language lets them. */
+export const languageOf = ({ language, dictionary }: HandGame): Language =>
+  (dictionary !== "own" && language) || DEFAULTS.language;
+
+/** A request and a saved game name only a language other than the default. */
+export const namedLanguage = (language?: Language): Language | undefined =>
+  language === DEFAULTS.language ? undefined : language;
+
 /** `pastAnswers` are the player's own. A won game's answer may be among them, which its review must not know. */
 export function requestOf(game: HandGame, pastAnswers: string[] = []): Request {
   const { boards, length, mode, strategy, dictionary, vocabulary, sequence, shortGuesses } = game;
@@ -61,12 +69,14 @@ export function requestOf(game: HandGame, pastAnswers: string[] = []): Request {
     guess: entry.word,
     colours: shown.map((rows, board) => (index < rows ? coloursOf(entry, board) : null)),
   });
-  const past = game.past && hasPastAnswers(game.game);
+  const language = namedLanguage(languageOf(game));
+  const past = game.past && hasPastAnswers(game.game) && !language;
   const answer = isWon(game) ? game.rows.at(-1)?.word : undefined;
   return {
     ...{ game: game.game, boards, length, mode, strategy, vocabulary, sequence, shortGuesses, past },
     rows: game.rows.map(row),
     maxGuesses: game.maxGuesses ?? undefined,
+    language,
     dictionary: dictionary === "own" ? "game" : dictionary,
     pastExtra: past ? pastAnswers.filter((word) => word !== answer) : [],
     opener: game.opener ?? undefined,
@@ -94,6 +104,7 @@ export function fromPlayed(base: HandGame, played: HandedGame): HandGame {
     ...usualRules(played.game),
     ...UNPLAYED,
     ...{ mode: NEW_GAME.mode, dictionary: NEW_GAME.dictionary, vocabulary: NEW_GAME.vocabulary, past: NEW_GAME.past },
+    language: undefined,
     boards: rows[0]?.colours.length || usualRules(played.game).boards,
     ...Object.fromEntries(given),
     refused: exclude,

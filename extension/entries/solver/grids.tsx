@@ -69,7 +69,8 @@ export function SharedGrids({ request, lists }: Props) {
   const [withLists, setWithLists] = useState(false);
   const [withPast, setWithPast] = useState(false);
 
-  const combines = request.game === DAILY_GAME && request.boards === DAILY.boards && request.length === DAILY.length;
+  const hasDailyShape = request.boards === DAILY.boards && request.length === DAILY.length;
+  const combines = request.game === DAILY_GAME && hasDailyShape && !request.language;
   const rows = combines ? request.rows : [];
   const usedLists = withLists ? lists : undefined;
   const asked = JSON.stringify({

@@ -8,6 +8,7 @@ import {
   Dictionary,
   Game,
   GuessLimit,
+  Language,
   Letter,
   Mode,
   Strategy,
@@ -48,6 +49,7 @@ export type Rules = v.InferOutput<typeof Rules>;
 const Preferences = v.object({
   mode: Mode,
   strategy: Strategy,
+  language: v.optional(Language),
   dictionary: v.union([Dictionary, v.literal("own")]),
   vocabulary: Vocabulary,
   past: v.boolean(),

@@ -1,5 +1,6 @@
 /** The on-screen keyboard. */
 import { COLOUR_NAMES, upper } from "../../model/format";
+import { DEFAULTS, LANGUAGE_SPECS, type Language } from "../../model/protocol";
 import { canCommit, coloursOf, rowsShown, uncheckedBoard } from "./game";
 import type { HandGame } from "./hand-game";
 
@@ -7,9 +8,12 @@ const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const MOST_IN_A_ROW = 11;
 const STRENGTH = "-yg";
 
-/** The rows of keys: QWERTY, below any other letters of the player's lists; or only those, if they need no more. */
-export function layoutFor(lists?: { answers: string; guesses: string }): string[] {
-  const words = lists ? `${lists.answers} ${lists.guesses}` : "";
+/** The rows of keys: QWERTY, below any other letters of the language or the player's lists; or only those, if they need no more. */
+export function layoutFor(
+  lists?: { answers: string; guesses: string },
+  language: Language = DEFAULTS.language,
+): string[] {
+  const words = lists ? `${lists.answers} ${lists.guesses}` : QWERTY.join("") + LANGUAGE_SPECS[language].letters;
   const others = [...new Set(words.match(/[^a-z ]/g))].sort().join("");
   const alone = others !== "" && !/[a-z]/.test(words);
   // Enter and Backspace take the room of three keys.

@@ -50,7 +50,7 @@ function Sections({ opening, stored }: { opening: Timeline; stored: Values<typeo
       show("solve");
     };
   };
-  const { dictionary, vocabulary } = request;
+  const { dictionary, vocabulary, language } = request;
   return (
     <>
       <Masthead section={section} show={show} />
@@ -58,7 +58,7 @@ function Sections({ opening, stored }: { opening: Timeline; stored: Values<typeo
         {isPrivate && <p class="quiet help">This is a private window, so nothing is saved.</p>}
         <Notices />
         {section === "solve" && <Solve {...control} request={request} lists={lists} hasLists={own !== undefined} />}
-        {section === "review" && <QuickReview words={{ dictionary, vocabulary }} lists={lists} />}
+        {section === "review" && <QuickReview words={{ dictionary, vocabulary, language }} lists={lists} />}
         {section === "history" && <History own={own} opener={opener} />}
         {section === "grids" && <SharedGrids request={{ ...request, pastExtra: past }} lists={own} />}
         {section === "lists" && <WordLists answers={answers} onImport={adopt} />}

@@ -3,13 +3,15 @@ import * as v from "valibot";
 import { counted, upper, WORD_LENGTHS } from "../../model/format";
 import { DAILY_GAME, usualGuessLimit } from "../../model/games";
 import { DEFAULTS, LIMIT, type Request, SPECS } from "../../model/protocol";
-import { Game, Mode, Word } from "../../model/schemas";
+import { Game, Language, Mode, Word } from "../../model/schemas";
 import { Name } from "../../storage/saved-game";
 import { key } from "../../storage/store";
 
 const QuickGame = v.object({
   game: Game,
   mode: Mode,
+  /** Until one is chosen here, that of Solve. */
+  language: v.optional(Language),
   /** Both as typed. */
   words: v.string(),
   answers: v.string(),

@@ -1,7 +1,7 @@
 /** The quick way to review a game played elsewhere: type its words. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { counted, upper } from "../../model/format";
-import { type Request, SPECS } from "../../model/protocol";
+import { DEFAULTS, type Request, SPECS } from "../../model/protocol";
 import { type NamedLists, packed } from "../../storage/game-words";
 import { saveEntered } from "../../storage/history";
 import { newId } from "../../storage/saved-game";
@@ -9,6 +9,8 @@ import { notify } from "../../storage/store";
 import { Alert, Choice } from "../../ui/controls";
 import { GAME_OPTIONS, MODE_OPTIONS } from "../../ui/options";
 import { engine } from "./engine";
+import { namedLanguage } from "./game";
+import { LanguageSelect } from "./language-select";
 import { QUICK_GAME, type QuickGame, quickRequest, UNTYPED, withWords } from "./quick-game";
 import { type ReviewedGame, ReviewOf, responseTo } from "./reviews";
 import { readForTab, writeForTab } from "./tab-store";
@@ -18,8 +20,8 @@ const CHANNEL = "colours";
 const AS_TYPED = { autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: false } as const;
 
 interface Props {
-  /** The dictionary and vocabulary chosen on Solve. */
-  words: Pick<Request, "dictionary" | "vocabulary">;
+  /** The dictionary, vocabulary and language chosen on Solve. */
+  words: Pick<Request, "dictionary" | "vocabulary" | "language">;
   lists?: NamedLists;
 }
 
@@ -27,7 +29,8 @@ type Finished = ReviewedGame & { won: boolean };
 
 /** Colours the rows and saves the game. Only the form's button may `correct` a saved one. */
 async function finish(quick: QuickGame & { id: string }, { words, lists }: Props, correct: boolean): Promise<Finished> {
-  const request = { ...quickRequest(quick), ...words };
+  const language = lists ? undefined : namedLanguage(quick.language ?? words.language);
+  const request = { ...quickRequest(quick), ...words, language };
   const { status, rows = [] } = await responseTo(CHANNEL, { ...request, top: 0, listLimit: 0 }, lists);
   if (status === "playing") {
     const unplayed = request.answers?.filter((answer) => !rows.some(({ guess }) => guess === answer)) ?? [];
@@ -38,14 +41,13 @@ async function finish(quick: QuickGame & { id: string }, { words, lists }: Props
   return { ...game, ...packed(game).game };
 }
 
-interface FormProps {
+interface FormProps extends Props {
   quick: QuickGame;
   change(news: Partial<QuickGame>): void;
   error?: Error;
-  lists?: NamedLists;
 }
 
-function Form({ quick, change, error, lists }: FormProps) {
+function Form({ quick, change, error, words, lists }: FormProps) {
   const { boards } = SPECS[quick.game];
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
@@ -79,6 +81,14 @@ function Form({ quick, change, error, lists }: FormProps) {
         {quick.shown ? "Working out the colours…" : "Review the game"}
       </button>
       <Choice label="Mode" value={quick.mode} options={MODE_OPTIONS} onChange={(mode) => change({ mode })} />
+      {!lists && (
+        <div class="numbers">
+          <LanguageSelect
+            value={quick.language ?? words.language ?? DEFAULTS.language}
+            onChange={(language) => change({ language })}
+          />
+        </div>
+      )}
       <p class="quiet">
         The colours are worked out for you, and the game is added to History.
         {lists && ` It is reviewed against ${lists.name}, as chosen on Solve.`}
@@ -112,7 +122,7 @@ export function QuickReview(props: Props) {
     return (
       <div class="prose quick">
         <h2>{quick.id && quick.words ? "Your game" : "Review a game played elsewhere"}</h2>
-        <Form quick={quick} change={change} error={outcome} lists={props.lists} />
+        <Form quick={quick} change={change} error={outcome} {...props} />
       </div>
     );
   }

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { upper } from "../../model/format";
 import { hasPastAnswers, takesTarget, usualGuessLimit } from "../../model/games";
-import { LIMIT, SPECS } from "../../model/protocol";
+import { LANGUAGE_SPECS, LIMIT, SPECS } from "../../model/protocol";
 import { Choice, Refused, Switch, WordField } from "../../ui/controls";
 import { DICTIONARY_OPTIONS, MODE_OPTIONS, STRATEGY_OPTIONS } from "../../ui/options";
 import { VocabularySwitch } from "../../ui/vocabulary";
-import { withShape } from "./edits";
+import { withLanguage, withShape } from "./edits";
+import { languageOf, namedLanguage } from "./game";
 import type { HandGame } from "./hand-game";
+import { LanguageSelect } from "./language-select";
 import type { Edit } from "./use-game";
 
 const range = (low: number, high: number): number[] => Array.from({ length: high - low + 1 }, (_, i) => low + i);
@@ -51,6 +53,9 @@ export function RulesForm({ game, edit, hasLists, children }: Props) {
       edit((now) => ({ ...now, [name]: value }));
   const spec = SPECS[game.game];
   const usualLimit = usualGuessLimit(game.game, game.boards);
+  const language = languageOf(game);
+  const foreign = namedLanguage(language) && LANGUAGE_SPECS[language].name;
+  const builtIn = foreign ? ([["game", foreign, `The ${foreign} list.`]] as const) : DICTIONARY_OPTIONS;
   const own = hasLists
     ? ([["own", "My lists", "The lists that you imported, every answer equally likely."]] as const)
     : [];
@@ -59,12 +64,14 @@ export function RulesForm({ game, edit, hasLists, children }: Props) {
       {children}
       <VocabularySwitch value={game.vocabulary} onChange={set("vocabulary")} />
       <Choice label="Strategy" value={game.strategy} options={STRATEGY_OPTIONS} onChange={set("strategy")} />
-      <Choice
-        label="Dictionary"
-        value={game.dictionary === "own" && !hasLists ? "game" : game.dictionary}
-        options={[...DICTIONARY_OPTIONS, ...own]}
-        onChange={set("dictionary")}
-      />
+      {(!foreign || hasLists) && (
+        <Choice
+          label="Dictionary"
+          value={foreign || (game.dictionary === "own" && !hasLists) ? "game" : game.dictionary}
+          options={[...builtIn, ...own]}
+          onChange={set("dictionary")}
+        />
+      )}
       <Choice label="Mode" value={game.mode} options={MODE_OPTIONS} onChange={set("mode")} />
       <div class="numbers">
         {spec.mostBoards > 1 && (
@@ -88,6 +95,7 @@ export function RulesForm({ game, edit, hasLists, children }: Props) {
           none={usualLimit === undefined ? "any" : `usual (${usualLimit})`}
           onChange={set("maxGuesses")}
         />
+        <LanguageSelect value={language} onChange={(chosen) => edit((now) => withLanguage(now, chosen))} />
       </div>
       {game.boards > 1 && (
         <Switch label="Boards are revealed one after another" on={game.sequence} onChange={set("sequence")} />
@@ -107,7 +115,7 @@ export function RulesForm({ game, edit, hasLists, children }: Props) {
           onChange={() => set("firstLetter")(undefined)}
         />
       )}
-      {hasPastAnswers(game.game) && game.length === spec.length && (
+      {hasPastAnswers(game.game) && !foreign && game.length === spec.length && (
         <Switch label="Earlier Wordle answers are less likely" on={game.past} onChange={set("past")} />
       )}
       <WordField label="Favourite opener" value={game.opener} onChange={set("opener")} />

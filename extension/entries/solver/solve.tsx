@@ -2,8 +2,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Send } from "../../messaging/view";
 import { isSolved } from "../../model/analysis";
-import { counted } from "../../model/format";
-import { type Request, rowNotation } from "../../model/protocol";
+import { counted, upper } from "../../model/format";
+import { LANGUAGE_SPECS, type Request, rowNotation } from "../../model/protocol";
 import { Advice } from "../../panel/advice";
 import { CompactAdvice } from "../../panel/compact";
 import { type NamedLists, packed } from "../../storage/game-words";
@@ -13,7 +13,7 @@ import { notify } from "../../storage/store";
 import { leaveFocus } from "../../ui/controls";
 import { Dock } from "./dock";
 import { isUnplayed, pressed, withCompleteToggled, withGame, withoutEditing, withShape } from "./edits";
-import { boardsInPlay, canCommit, isOver, rowsShown, uncheckedBoard } from "./game";
+import { boardsInPlay, canCommit, isOver, languageOf, rowsShown, uncheckedBoard } from "./game";
 import type { HandGame } from "./hand-game";
 import { listsChanged } from "./identity";
 import { layoutFor } from "./keyboard";
@@ -51,6 +51,14 @@ function Help({ game, narrow }: { game: HandGame; narrow: boolean }) {
   );
 }
 
+function Unlisted({ words, list }: { words: string[]; list: string }) {
+  return (
+    <p class="nudge" role="status">
+      Not in {list}: {words.map(upper).join(", ")}. Check the spelling, and the language below.
+    </p>
+  );
+}
+
 /** The game that was last put by, while the new one is still empty. */
 function PutBy({ game, edit }: { game: HandGame; edit: Edit }) {
   const other = game.parked.at(-1);
@@ -81,7 +89,7 @@ function useChosenBoard(game: HandGame): [number | null, (board: number | null) 
 export function Solve({ request, lists, hasLists, ...control }: Props) {
   const { game, edit, undo, redo } = control;
   const narrow = useNarrow();
-  const layout = useMemo(() => layoutFor(lists), [lists?.id]);
+  const layout = useMemo(() => layoutFor(lists, request.language), [lists?.id, request.language]);
   const over = isOver(game);
   const waiting = uncheckedBoard(game);
   const stale = over && listsChanged(game, lists);
@@ -178,6 +186,9 @@ export function Solve({ request, lists, hasLists, ...control }: Props) {
   const belowGame = (
     <>
       {!over && (!narrow || !game.rows.length) && <Help game={game} narrow={narrow} />}
+      {response?.unlisted && (
+        <Unlisted words={response.unlisted} list={lists?.name ?? `the ${LANGUAGE_SPECS[languageOf(game)].name} list`} />
+      )}
       <PutBy game={game} edit={edit} />
     </>
   );

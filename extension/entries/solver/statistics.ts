@@ -1,16 +1,20 @@
 /** The figures of History, from the saved games. */
 import { sum } from "../../model/format";
-import { SPECS } from "../../model/protocol";
+import { LANGUAGE_SPECS, SPECS } from "../../model/protocol";
 import type { PlayedGame, SavedGame } from "../../storage/saved-game";
+import { namedLanguage } from "./game";
 
-type Shape = Pick<PlayedGame, "game" | "boards" | "length" | "sequence"> & { rows: { colours: unknown[] }[] };
+type Shape = Pick<PlayedGame, "game" | "boards" | "length" | "sequence" | "language"> & {
+  rows: { colours: unknown[] }[];
+};
 
 /** Names the games whose results can be compared, wherever they were played. */
-export function kindOf({ game, rows, sequence, ...shape }: Shape): string {
+export function kindOf({ game, rows, sequence, language, ...shape }: Shape): string {
   const spec = SPECS[game];
   const { boards = rows[0]?.colours.length ?? spec.boards, length = spec.length } = shape;
   const usual = [spec, ...Object.values(SPECS)].find((other) => other.host === spec.host && other.boards === boards);
-  const name = usual?.name ?? `${boards}-board game`;
+  const foreign = namedLanguage(language);
+  const name = (foreign ? `${LANGUAGE_SPECS[foreign].name} ` : "") + (usual?.name ?? `${boards}-board game`);
   return (
     name + (sequence && boards > 1 ? " in sequence" : "") + (length === spec.length ? "" : ` of ${length} letters`)
   );
