@@ -1,9 +1,17 @@
 /** What the panel shows, as plain data, and what it can ask for. Both cross a port to reach the sidebar. */
 import * as v from "valibot";
 import type { Analysis } from "../model/analysis";
-import type { Game, Mode } from "../model/protocol";
+import type { Game, Language, Mode } from "../model/protocol";
 import { type Colour, Word } from "../model/schemas";
 import { type SiteSettings, siteKeys } from "../storage/settings";
+
+export interface LanguageShown {
+  /** The language of the advice. */
+  code: Language;
+  basis: "chosen" | "words" | "page" | "assumed";
+  /** What the game seems to be in, if anything shows. It may be a language that Tilewise has no words for. */
+  seeming?: string;
+}
 
 export interface View {
   site: { id: string; name: string; builtIn: boolean };
@@ -23,6 +31,8 @@ export interface View {
     misfit: boolean;
     /** The name of the player's own list, if that is in use; `null` if it is chosen, and there is none. */
     ownList?: string | null;
+    /** On a site that the player added. */
+    language?: LanguageShown;
   };
   /** The tiles as the general reader saw them; `?` where it could not tell. */
   asRead?: { letter: string; colour?: Colour | "?" }[][][];

@@ -12,6 +12,7 @@ import {
   STRATEGY_OPTIONS,
 } from "../ui/options";
 import { VocabularySwitch } from "../ui/vocabulary";
+import { LanguageChoice } from "./language";
 
 const PAST = [
   ["daily", "Daily puzzle", "In the daily puzzle, earlier answers count as less likely."],
@@ -19,7 +20,8 @@ const PAST = [
   ["never", "Never", "Earlier answers are as likely as any."],
 ] as const;
 
-export function PanelSettings({ view: { settings, site, game, detectedMode }, send }: { view: View; send: Send }) {
+export function PanelSettings({ view, send }: { view: View; send: Send }) {
+  const { settings, site, game, detectedMode } = view;
   const set =
     <N extends keyof SiteSettings>(name: N) =>
     (value: SiteSettings[N]) =>
@@ -43,7 +45,8 @@ export function PanelSettings({ view: { settings, site, game, detectedMode }, se
         <Choice label="Avoid earlier answers" value={settings.past} options={PAST} onChange={set("past")} />
       )}
       {!site.builtIn && <Switch label="Use my own word list" on={settings.ownList} onChange={set("ownList")} />}
-      {!site.builtIn && !settings.ownList && (
+      {!site.builtIn && !settings.ownList && <LanguageChoice view={view} send={send} />}
+      {view.words.language?.code === "en" && !settings.ownList && (
         <Choice
           label="Dictionary"
           value={settings.dictionary}

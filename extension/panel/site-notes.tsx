@@ -2,6 +2,7 @@
 import type { Send, View } from "../messaging/view";
 import { upper } from "../model/format";
 import { Alert } from "../ui/controls";
+import { LanguageChoice, LanguageNote } from "./language";
 
 interface Props {
   view: View;
@@ -24,10 +25,12 @@ export function WasItEntered({ word, send }: { word: string; send: Send }) {
   );
 }
 
-function Misfit({ view: { settings }, send }: Props) {
+function Misfit({ view, send }: Props) {
+  const { settings } = view;
   return (
     <Alert>
       <strong>The word list seems not to fit this game,</strong> which has refused several suggestions.
+      {!settings.ownList && <LanguageChoice view={view} send={send} />}
       <div class="actions">
         <button type="button" onClick={() => send({ type: "set", name: "ownList", value: !settings.ownList })}>
           {settings.ownList ? "Use Tilewise's list" : "Use my own list"}
@@ -45,6 +48,7 @@ export function SiteNotes({ view, send }: Props) {
   const { refused, misfit, ownList } = view.words;
   return (
     <>
+      <LanguageNote view={view} send={send} />
       {ownList === null && (
         <Alert>
           <p>This site is set to use your own list, but you have imported none. Tilewise's is standing in.</p>

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { LEVEL, type Level } from "../model/levels";
 import { DEFAULTS } from "../model/protocol";
-import { Colour, Colouring, Dictionary, Mode, Strategy, Vocabulary, Word } from "../model/schemas";
+import { Colour, Colouring, Dictionary, Language, Mode, Strategy, Vocabulary, Word } from "../model/schemas";
 import { key, type Values } from "./store";
 
 export { LEVEL, type Level };
@@ -31,6 +31,8 @@ export const siteKeys = (site: string) => ({
   ownList: key(`site:${site}:ownList`, v.boolean(), false),
   /** On a site that the player added: the rule that its rows have shown, or that the player chose. */
   colouring: key(`site:${site}:colouring`, Colouring, "unknown"),
+  /** On a site that the player added; `null` leaves it to be inferred. */
+  language: key(`site:${site}:language`, v.nullable(Language), null),
   mode: key(`site:${site}:mode`, v.nullable(Mode), null),
   opener: key(`site:${site}:opener`, v.nullable(Word), null),
   /** Whether earlier answers are less likely: in the daily puzzle alone, always, or never. */

@@ -1,13 +1,24 @@
 /** The choices offered in the panel and on the pages, each with its line of explanation. */
 
 import { LEVEL } from "../model/levels";
-import { COLOURINGS, DICTIONARIES, GAMES, MODES, SPECS, STRATEGIES } from "../model/protocol";
+import {
+  COLOURINGS,
+  DICTIONARIES,
+  GAMES,
+  LANGUAGE_SPECS,
+  LANGUAGES,
+  MODES,
+  SPECS,
+  STRATEGIES,
+} from "../model/protocol";
 
 /** The compiler asks for words for every value that the engine has. */
 const described = <T extends string>(values: readonly T[], words: Record<T, [name: string, explanation: string]>) =>
   values.map((value) => [value, ...words[value]] as const);
 
 export const GAME_OPTIONS = GAMES.map((game) => [game, SPECS[game].name] as const);
+
+export const LANGUAGE_OPTIONS = LANGUAGES.map((code) => [code, LANGUAGE_SPECS[code].name] as const);
 
 export const LEVEL_OPTIONS = [
   [LEVEL.review, "Review only", "Nothing while you play, and a review afterwards."],

@@ -117,6 +117,33 @@ inEachBrowser("Quirks", (app) => {
     assert.ok(!words.includes(word));
   });
 
+  test("a game with an Ñ key gets Spanish words, says so, and can be told otherwise", async () => {
+    const page = await open({ answer: "señor", keys: "qwertyuiop asdfghjklñ zxcvbnm", played: ["sueño", "reina"] });
+    const { words, text } = await adviceAfter(page, 2);
+    assert.equal(words[0], "señor");
+    assert.match(text, /Spanish words \(by the page\)/);
+    await playBest(page, 2);
+    assert.equal((await adviceAfter(page, 3)).state, "finished");
+    await click(page, "Spanish words");
+    await click(page, "Italian");
+    await panelWhere(page, ({ text }) => text.includes("Italian words (your choice; the page seems Spanish)"));
+    await remembers("language", "it");
+  });
+
+  test("French is told by the words played, and the accents on its tiles are plain letters", async () => {
+    const page = await open({ answer: "ecole", played: ["jouer", "ecran"], accents: { ecran: "écran" } });
+    const { words } = await panelWhere(
+      page,
+      ({ text, words }) => text.includes("French words (by the words") && words[0],
+    );
+    assert.equal(words[0], "ecole");
+  });
+
+  test("a language that Tilewise lacks is named", async () => {
+    const page = await open({ lang: "pl" });
+    assert.match((await adviceAfter(page, 0)).text, /may be in Polish, and the advice is in English/);
+  });
+
   test("the panel and the sheet leave the board in view beside a wide keyboard", async () => {
     for (const viewport of [
       { width: 1000, height: 800 },

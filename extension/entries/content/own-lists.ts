@@ -6,6 +6,8 @@ import { follow } from "../../storage/store";
 export class OwnLists {
   /** `null` if they are wanted and none has been imported. */
   lists?: NamedLists | null;
+  /** They have letters beyond a to z, which are then letters of their own in any language. */
+  accented = false;
   #stop?: () => void;
 
   constructor(
@@ -24,10 +26,12 @@ export class OwnLists {
     if (wanted) {
       this.#stop ??= follow(LIST_KEYS, ({ answers, guesses }) => {
         this.lists = ownLists(answers, guesses) ?? null;
+        this.accented = /[^a-z ]/.test(`${this.lists?.answers} ${this.lists?.guesses}`);
         this.changed();
       });
     } else {
       this.#stop?.();
+      this.accented = false;
       this.#stop = this.lists = undefined;
     }
   }

@@ -1,7 +1,7 @@
 /** The suggested words that the game has refused in this tab. */
 import type { Response, Row } from "../../model/protocol";
 import type { Complaint } from "../../sites/attempt";
-import { unaccented } from "../../sites/site";
+import { letterOf, unaccented } from "../../sites/site";
 
 /** After this many, the word list seems not to be the game's. */
 const MISFIT = 3;
@@ -19,11 +19,17 @@ export class Refusals {
   /** The game has objected to a clue left unused. */
   hardMode = false;
   #noticed: Refusal[] = [];
+  readonly #keyless = new Set<string>();
   #byHand = 0;
   #countFrom = 0;
   #rows = 0;
   /** By their letters without accents. A word that the player made up is no fault of the list's. */
   readonly #offered = new Map<string, string>();
+
+  /** Those refused, and those that the game has no keys for. */
+  get unplayable(): string[] {
+    return [...this.words, ...this.#keyless];
+  }
 
   get words(): string[] {
     return this.#noticed.map(({ word }) => word);
@@ -45,6 +51,15 @@ export class Refusals {
 
   offerAll(response: Response | undefined): void {
     for (const { word } of [...(response?.suggestions ?? []), response?.obscure ?? []].flat()) this.offer(word);
+  }
+
+  /** A game may lack keys for its language's own letters, such as ß. Returns whether a suggestion was dropped. */
+  dropKeyless(response: Response | undefined, keys: Element[]): boolean {
+    const { size } = this.#keyless;
+    const letters = keys.map(letterOf);
+    for (const { word } of keys.length && size < MOST_OFFERED ? (response?.suggestions ?? []) : [])
+      if (word.match(/[^a-z]/g)?.some((letter) => !letters.includes(letter))) this.#keyless.add(word);
+    return this.#keyless.size > size;
   }
 
   notice(submitted: string, complaint: Complaint | undefined): void {

@@ -1,7 +1,7 @@
 /** What a tab asks the engine: the game as read, with the player's choices. */
 import { hasPastAnswers, takesTarget } from "../../model/games";
 import { LEVEL } from "../../model/levels";
-import { type Colouring, DEFAULTS, type Request, type Row } from "../../model/protocol";
+import { type Colouring, DEFAULTS, type Language, type Request, type Row } from "../../model/protocol";
 import type { Page } from "../../sites/page";
 import type { SiteSettings } from "../../storage/settings";
 
@@ -12,9 +12,10 @@ export interface Choices {
   /** The answers of the player's own finished daily games. */
   pastAnswers: string[];
   /** What the game has refused in this tab. */
-  refusals?: { words: string[]; hardMode: boolean };
+  refusals?: { unplayable: string[]; hardMode: boolean };
   /** On a site that the player added. */
   colouring?: Colouring;
+  language?: Language;
 }
 
 /** Today's answer joins the earlier ones when the game ends, but its own review must not know that. */
@@ -27,7 +28,7 @@ function earlierAnswers(answers: string[], rows: Row[]): string[] {
 /** Nothing while the board is settling or unreadable. */
 export function requestFor(
   { reading, context }: Pick<Page, "reading" | "context">,
-  { settings, pastAnswers, refusals, colouring }: Choices,
+  { settings, pastAnswers, refusals, colouring, language }: Choices,
 ): Request | undefined {
   if (reading.kind !== "game") return undefined;
   const read = reading.request;
@@ -37,12 +38,13 @@ export function requestFor(
     ...read,
     mode: settings.mode ?? read.mode ?? (refusals?.hardMode ? "hard" : undefined) ?? DEFAULTS.mode,
     colouring,
+    language,
     firstLetter: context.firstLetter,
     strategy: settings.strategy,
     dictionary: settings.dictionary,
     vocabulary: settings.vocabulary,
     opener: settings.opener ?? undefined,
-    exclude: [...new Set([...settings.refused, ...(refusals?.words ?? [])])],
+    exclude: [...new Set([...settings.refused, ...(refusals?.unplayable ?? [])])],
     past,
     pastExtra: past ? earlierAnswers(pastAnswers, read.rows) : [],
     target: takesTarget(read.game) ? (settings.target ?? undefined) : undefined,

@@ -26,13 +26,14 @@ import { Refusals } from "./refusals";
 import { reportOf } from "./report";
 import { type Choices, requestFor, wordToRate } from "./request";
 import { SiteColouring } from "./site-colouring";
+import { SiteLanguage } from "./site-language";
 import { Surroundings } from "./surroundings";
 import { Teaching } from "./teaching";
 import { viewOf } from "./view";
 import { Watcher } from "./watcher";
 
 /** The settings that choose a word list. */
-const LIST_SETTINGS = ["dictionary", "ownList"] as const;
+const LIST_SETTINGS = ["dictionary", "language", "ownList"] as const;
 
 export class Session {
   readonly #client = new EngineClient(connectToHost);
@@ -45,6 +46,7 @@ export class Session {
   readonly #log = new PlayLog();
   readonly #refusals = new Refusals();
   readonly #colouring = new SiteColouring();
+  readonly #language = new SiteLanguage(this.#client, () => this.refresh());
   readonly #typist: Typist;
   readonly #ownLists: OwnLists;
   #choices: Choices;
@@ -166,6 +168,10 @@ export class Session {
     this.#renderSoon();
   }
 
+  get #isOwnSite(): boolean {
+    return !this.site.addresses.length;
+  }
+
   get #tiles(): Tile[] {
     return this.#page?.grids.flat(2) ?? [];
   }
@@ -194,9 +200,7 @@ export class Session {
     this.#watcher.watch(page?.root, !page || page.general ? this.#reader.innerRoots : []);
     if (page?.reading.kind === "game") {
       for (const word of this.#refusals.follow(page.reading.request.rows)) this.#keepRefused(word);
-      const position = rowNotation(page.reading.request.rows);
-      if (!this.site.addresses.length)
-        this.#choices.colouring = this.#colouring.at(position, this.#choices.settings.colouring);
+      if (this.#isOwnSite) this.#inferRules(page, rowNotation(page.reading.request.rows));
     }
     const request = page && !this.#ownLists.pending ? requestFor(page, this.#choices) : undefined;
     this.#analyser.analyse(request, this.#ownLists.lists ?? undefined);
@@ -211,12 +215,22 @@ export class Session {
     return page;
   }
 
+  #inferRules(page: Page, position: string): void {
+    const { colouring, language } = this.#choices.settings;
+    this.#language.look(page, this.#reader.innerRoots, this.#refusals.words.length);
+    this.#choices.language = this.#ownLists.accented ? undefined : this.#language.shown(language).code;
+    this.#choices.colouring = this.#colouring.at(position, colouring);
+  }
+
   /** The engine's replies also tell of the game's rules. */
   #heard(): void {
     const { analysis } = this.#analyser;
+    const { language, ownList } = this.#choices.settings;
+    if (this.#isOwnSite && !language && !ownList) this.#language.hear(analysis);
     const colouring = this.#colouring.learn(analysis);
     if (colouring) this.#save("colouring", colouring);
-    if (this.#colouring.doubts(analysis)) this.#read();
+    const keyless = this.#refusals.dropKeyless(analysis.response, this.#page?.keys ?? []);
+    if (this.#colouring.doubts(analysis) || keyless) this.#read();
     this.#renderSoon();
   }
 
@@ -260,7 +274,8 @@ export class Session {
       settings: this.#choices.settings,
       words: {
         refused: latest,
-        misfit: misfit && !this.site.addresses.length,
+        misfit: misfit && this.#isOwnSite,
+        language: this.#isOwnSite ? this.#language.shown(this.#choices.settings.language) : undefined,
         ownList: lists === null ? null : lists?.name,
       },
       analysis: this.#analyser.analysis,

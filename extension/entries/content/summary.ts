@@ -5,6 +5,7 @@ import { count, upper } from "../../model/format";
 import { usualGuessLimit } from "../../model/games";
 import { LEVEL } from "../../model/levels";
 import { type Request, SPECS } from "../../model/protocol";
+import { otherLanguage } from "../../panel/language";
 
 /** The value of `data-state`. */
 export function stateOf({
@@ -38,5 +39,6 @@ export function pillText(view: View): string | undefined {
   if (!response || view.settings.level === LEVEL.review) return undefined;
   const best = view.settings.level === LEVEL.everything ? response.suggestions[0] : undefined;
   const hint = best ? upper(best.word) : `${count(answersLeft(response.boards))} left`;
-  return response.risk || response.challenge?.lost ? `⚠ ${hint}` : hint;
+  const warns = response.risk || response.challenge?.lost || view.words.misfit || otherLanguage(view);
+  return warns ? `⚠ ${hint}` : hint;
 }

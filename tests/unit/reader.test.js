@@ -1,0 +1,58 @@
+/** The general reader's judgements that need no page. */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Refusals } from "../../extension/entries/content/refusals.ts";
+import { complaintIn } from "../../extension/sites/attempt.ts";
+import { hueOf } from "../../extension/sites/general/hue.ts";
+import { inferLanguage } from "../../extension/sites/language.ts";
+
+const QWERTY = "qwertyuiopasdfghjklzxcvbnm";
+
+test("a page's language is told by its keys, its text and its declaration, and English only weakly by that", () => {
+  for (const [expected, clues] of [
+    ["en", {}],
+    ["es", { keys: `${QWERTY}ñ`, text: "Wordle. Play. Settings." }],
+    ["de", { keys: `${QWERTY}äöü` }],
+    ["fr", { keys: "azertyuiopqsdfghjklmwxcvbn" }],
+    ["pt", { text: "Termo" }],
+    ["it", { text: "Indovina la parola" }],
+    ["nl", { declared: "nl-BE" }],
+    ["en", { declared: "fr", text: "Guess the word in six tries. How to play" }],
+    ["sv", { declared: "sv", keys: `${QWERTY}åäö` }],
+    ["und", { keys: "йцукенгшщз" }],
+  ]) {
+    const { codes } = inferLanguage({ declared: "en", text: "", keys: QWERTY, ...clues });
+    assert.equal(codes[0], expected, JSON.stringify(clues));
+  }
+  assert.equal(inferLanguage({ declared: "en", text: "Wordle", keys: QWERTY }).evident, false);
+});
+
+test("a game's complaint is about the word, or about hard mode, or is none", () => {
+  const kinds = ["Not in word list", "Ce mot n'est pas dans la liste", "2nd letter must be R", "Splendid!"].map(
+    complaintIn,
+  );
+  assert.deepEqual(kinds, ["word", "word", "rule", undefined]);
+});
+
+test("a slow game's word is no refusal once it stands on the board, and a made-up word never is", () => {
+  const refusals = new Refusals();
+  for (const word of ["crane", "slate"]) refusals.offer(word);
+  for (const word of ["crane", "slate", "xxxxx"]) refusals.notice(word, "word");
+  assert.deepEqual(refusals.words, ["crane", "slate"]);
+  assert.deepEqual(refusals.follow([{ guess: "slate" }]), ["crane"]);
+  assert.deepEqual(refusals.words, ["crane"]);
+});
+
+test("a suggestion with a letter that the game has no key for is dropped", () => {
+  const refusals = new Refusals();
+  const keys = [...`${QWERTY}ö`].map((textContent) => ({ textContent }));
+  const response = { suggestions: [{ word: "größe" }, { word: "hören" }] };
+  assert.deepEqual([refusals.dropKeyless(response, keys), refusals.dropKeyless(response, keys)], [true, false]);
+  assert.deepEqual(refusals.unplayable, ["größe"]);
+});
+
+test("a gradient has the hue of its stops, and slate is grey", () => {
+  const yellow = "rgb(221, 187, 51)";
+  assert.equal(hueOf(`rgb(0, 0, 0) linear-gradient(${yellow}, ${yellow})`), "yellow");
+  assert.equal(hueOf("rgb(148, 163, 184)"), "neutral");
+});
