@@ -376,6 +376,10 @@ suggestions: Array<Suggestion>,
  */
 colouring?: Colouring, 
 /**
+ * The words played that the dictionary lacks, if any: a sign of another list or language.
+ */
+unlisted?: Array<string>, 
+/**
  * Why the first suggestion is first, in one line.
  */
 reason?: string, 
