@@ -737,6 +737,7 @@ export const LIMIT = {
 } as const;
 export const DEFAULTS = {
   "dictionary": "game",
+  "language": "en",
   "effort": "deep",
   "mode": "normal",
   "strategy": "best",

@@ -117,7 +117,7 @@ test("a reviewed row never leaves more than there were, and says when it adds bo
 test("the pill gives away no more than its level, and passes on a warning", () => {
   const pill = (level, more) => {
     const response = { status: "playing", boards: [{ remaining: 7 }], suggestions: [{ word: "build" }], ...more };
-    return pillText({ settings: { level }, analysis: { response } });
+    return pillText({ settings: { level }, analysis: { response }, words: {} });
   };
   const risk = { warning: "Careful." };
   assert.deepEqual(

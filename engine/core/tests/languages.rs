@@ -77,7 +77,7 @@ fn accents_are_dropped_but_from_a_language_s_own_letters() {
 #[test]
 fn german_without_umlauts_or_with_an_eszett_is_found_when_nothing_else_fits() {
     let all = ask(&fields("de", r#","top":0"#), "");
-    for (answer, rows) in [("kaese", "kasse:gy-gg kaeme:ggg-g"), ("größe", "grüße:gg-gg kröte:-gg-g")] {
+    for (answer, rows) in [("kaese", "kasse:gg-gg kaeme:ggg-g"), ("größe", "grüße:gg-gg kröte:-gg-g")] {
         assert!(!candidates(&all).contains(&answer));
         assert_eq!(suggested(&ask(&fields("de", ""), rows))[0], answer);
     }

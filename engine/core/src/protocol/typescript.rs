@@ -76,6 +76,7 @@ pub fn typescript_model() -> String {
         "strategy": request.strategy,
         "effort": request.effort,
         "dictionary": request.dictionary,
+        "language": request.language,
         "vocabulary": request.vocabulary,
         "top": request.top(),
     });
