@@ -19,6 +19,9 @@ const WORDS: &str = "The words alone will do, the last being the answer: tilewis
 pub struct Cli {
     #[command(subcommand)]
     pub command: Command,
+    /// Use this many threads, from 1 to 1024 [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
     #[command(flatten)]
     pub lists: ListFiles,
 }

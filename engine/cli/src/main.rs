@@ -6,6 +6,7 @@ mod book;
 mod input;
 mod options;
 mod print;
+mod progress;
 mod serve;
 
 use anyhow::Result;
@@ -31,6 +32,9 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<ExitCode> {
+    if let Some(threads) = cli.threads {
+        rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
+    }
     let lists = Lists::read(&cli.lists)?;
     let mut engine = lists.engine();
     let request = |query: &Query, rows: &[String], finished| {
@@ -45,13 +49,14 @@ fn run(cli: Cli) -> Result<ExitCode> {
     }
     match cli.command {
         Command::Suggest { query, rows } => {
-            let outcome = request(&query, &rows, false).and_then(|request| engine.suggest(&request));
+            let outcome =
+                request(&query, &rows, false).and_then(|request| progress::suggest(&mut engine, &request));
             return show(&query, outcome, Some, print::advice);
         }
         Command::Review { query, rows } => {
             let outcome = request(&query, &rows, true).and_then(|mut request| {
                 (request.review, request.top) = (true, Some(0));
-                engine.suggest(&request)
+                progress::suggest(&mut engine, &request)
             });
             return show(&query, outcome, |response| response.review, print::review);
         }

@@ -43,7 +43,7 @@ pub struct GameOptions {
     /// best, entropy, minimax or vowels
     #[arg(long, value_parser = named::<Strategy>, default_value = "best")]
     strategy: Strategy,
-    /// quick, deep or proof
+    /// quick, deep, proof, or exhaustive: a proof of the opener too, on every core
     #[arg(long, value_parser = named::<Effort>, default_value = "deep")]
     effort: Effort,
     /// en, es, fr, de, it, pt or nl

@@ -165,3 +165,24 @@ fn grids_honour_top_and_count_what_they_leave_out() {
     let grids: Value = serde_json::from_str(&run(&mut command("grids --json --top 25"), &paste).1).unwrap();
     assert_eq!(grids["answers"].as_array().unwrap().len(), 25);
 }
+
+#[test]
+fn bench_writes_every_games_guesses_on_any_number_of_threads() {
+    save("family.txt", "light might night sight melon");
+    let lines = |threads: usize| {
+        let args = format!(
+            "bench --answers family.txt --effort exhaustive --threads {threads} --lines {threads}.tsv"
+        );
+        assert!(run(&mut command(&args), "").1.contains("the wins took 9 guesses"));
+        std::fs::read_to_string(format!("{}/{threads}.tsv", env!("CARGO_TARGET_TMPDIR"))).unwrap()
+    };
+    let alone = lines(1);
+    assert_eq!(lines(2), alone);
+    let games: Vec<Vec<&str>> = alone.lines().map(|line| line.split('\t').collect()).collect();
+    assert!(games.iter().all(|game| game[1].ends_with(game[0]) && game[2] == "won"));
+    assert_eq!(games.iter().map(|game| game[1].split(' ').count()).sum::<usize>(), 9);
+
+    let (ok, _, error) = run(&mut command("bench --answers family.txt --lines no/such.tsv"), "");
+    assert!(!ok && error.contains("cannot write no/such.tsv"));
+    assert!(!run(&mut command("bench --threads 0"), "").0);
+}

@@ -254,3 +254,24 @@ fn a_damaged_chunk_is_an_error() {
     let error = Engine::new().load("games", b"TWD\x01\x05 not gzip").unwrap_err();
     assert_eq!((error.code, error.message.contains("damaged")), (ErrorCode::Dictionary, true));
 }
+
+#[test]
+fn a_ranking_that_skips_words_by_their_ceilings_is_the_whole_ranking() {
+    for fields in
+        [r#""length":5"#, r#""length":4,"language":"it","colouring":"generous""#, r#""language":"nl""#]
+    {
+        let ranking = |top: usize| {
+            let fields =
+                format!(r#""game":"wordle","strategy":"entropy","effort":"quick","top":{top},{fields}"#);
+            ask(&fields, "").suggestions.into_iter().map(|suggestion| suggestion.word).collect::<Vec<_>>()
+        };
+        assert_eq!(ranking(900), ranking(1000)[..900], "{fields}");
+    }
+}
+
+#[test]
+fn absurdle_has_a_forced_win_with_long_words_too() {
+    let line =
+        ask(r#""game":"absurdle","length":8,"mode":"hard","target":"abundant","effort":"quick""#, "").line;
+    assert_eq!(line.unwrap().last().unwrap(), "abundant");
+}

@@ -2,13 +2,18 @@
 
 use super::Bench;
 use crate::print::bar;
+use crate::progress;
 use anyhow::{Context, Result, ensure};
 use indicatif::ParallelProgressIterator;
 use rayon::prelude::*;
 use std::collections::{BTreeMap, HashMap};
+use std::fs::File;
 use std::io::Write;
+use std::path::Path;
 use std::sync::Mutex;
-use tilewise_core::{Engine, ErrorCode, Game, Request, Row, Status, Suggestion, Word, limit};
+use tilewise_core::{
+    Engine, Error, ErrorCode, Game, Request, Response, Row, Status, Suggestion, Word, limit,
+};
 
 /// Games share their first positions, and a request always gets the same response.
 type Memory = Mutex<HashMap<String, Advice>>;
@@ -21,7 +26,7 @@ enum Advice {
 
 struct Outcome {
     answers: Vec<Word>,
-    guesses: usize,
+    guesses: Vec<Word>,
     won: bool,
     /// The game's length as it was expected before each guess.
     promised: Vec<f64>,
@@ -34,9 +39,12 @@ pub fn run(mut engine: Engine, options: &Bench) -> Result<()> {
     let every_target = request.target.take_if(|target| target == "all").is_some();
     let games = deal(&mut engine, &request, options, every_target)?;
     ensure!(options.skip < games.len(), "there is no game to play");
+    let cannot_write = |path: &Path| format!("cannot write {}", path.display());
+    // Made first, so that a wrong path costs no sweep.
+    let file = options.lines.as_deref().map(|path| File::create(path).with_context(|| cannot_write(path)));
+    let file = file.transpose()?;
     let (memory, start) = (Memory::default(), std::time::Instant::now());
-    let indices = (options.skip..games.len()).into_par_iter().with_max_len(1);
-    let outcomes = indices.progress_with(super::progress(games.len() - options.skip)).map(|index| {
+    let request_for = |index: usize| {
         let mut request = request.clone();
         if request.past && options.play.is_some() {
             request.past_replaces = true;
@@ -45,9 +53,20 @@ pub fn run(mut engine: Engine, options: &Bench) -> Result<()> {
         if every_target {
             request.target = Some(games[index][0].to_string());
         }
-        play(engine.clone(), request, &games[index], &memory)
-    });
-    let report = report(&outcomes.collect::<Result<Vec<_>>>()?);
+        request
+    };
+    // Otherwise every thread would search for the opener.
+    recall(&mut engine, &request_for(options.skip), &memory, progress::suggest)?;
+    let indices = (options.skip..games.len()).into_par_iter().with_max_len(1);
+    let outcomes = indices
+        .progress_with(progress::counting(games.len() - options.skip))
+        .map(|index| play(engine.clone(), request_for(index), &games[index], &memory))
+        .collect::<Result<Vec<_>>>()?;
+    if let Some((mut file, path)) = file.zip(options.lines.as_deref()) {
+        let text: String = outcomes.iter().map(line).collect();
+        file.write_all(text.as_bytes()).with_context(|| cannot_write(path))?;
+    }
+    let report = report(&outcomes);
     Ok(writeln!(anstream::stdout(), "{report}{:.1} s", start.elapsed().as_secs_f64())?)
 }
 
@@ -94,8 +113,26 @@ fn deal(
     Ok((0..count).map(game).collect())
 }
 
-fn advise(engine: &mut Engine, request: &Request) -> Result<Advice> {
-    let response = match engine.suggest(request) {
+/// The advice for `request`, from `ask` unless it is remembered.
+fn recall(
+    engine: &mut Engine,
+    request: &Request,
+    memory: &Memory,
+    ask: fn(&mut Engine, &Request) -> Result<Response, Error>,
+) -> Result<Advice> {
+    let key = serde_json::to_string(&(&request.rows, request.past_extra.len(), &request.target))?;
+    if let Some(advice) = memory.lock().ok().and_then(|memory| memory.get(&key).cloned()) {
+        return Ok(advice);
+    }
+    let advice = advice_in(ask(engine, request))?;
+    if let Ok(mut memory) = memory.lock() {
+        memory.insert(key, advice.clone());
+    }
+    Ok(advice)
+}
+
+fn advice_in(outcome: Result<Response, Error>) -> Result<Advice> {
+    let response = match outcome {
         // The dictionary lacks the answer.
         Err(error) if error.code == ErrorCode::Contradiction => return Ok(Advice::Over { won: false }),
         outcome => outcome?,
@@ -110,25 +147,12 @@ fn advise(engine: &mut Engine, request: &Request) -> Result<Advice> {
 fn play(mut engine: Engine, mut request: Request, answers: &[Word], memory: &Memory) -> Result<Outcome> {
     let (mut guesses, mut promised, mut promised_a_win) = (Vec::new(), Vec::new(), false);
     loop {
-        let key = serde_json::to_string(&(&request.rows, request.past_extra.len(), &request.target))?;
-        let remembered = memory.lock().ok().and_then(|memory| memory.get(&key).cloned());
-        let advice = match remembered {
-            Some(advice) => advice,
-            None => advise(&mut engine, &request).with_context(|| format!("playing {answers:?}"))?,
-        };
-        if let Ok(mut memory) = memory.lock() {
-            memory.insert(key, advice.clone());
-        }
+        let advice = recall(&mut engine, &request, memory, Engine::suggest)
+            .with_context(|| format!("playing {answers:?}"))?;
         let best = match advice {
             Advice::Play(best) => best,
             Advice::Over { won } => {
-                return Ok(Outcome {
-                    answers: answers.to_vec(),
-                    guesses: guesses.len(),
-                    won,
-                    promised,
-                    promised_a_win,
-                });
+                return Ok(Outcome { answers: answers.to_vec(), guesses, won, promised, promised_a_win });
             }
         };
         promised.push(guesses.len() as f64 + best.expected_guesses);
@@ -141,13 +165,20 @@ fn play(mut engine: Engine, mut request: Request, answers: &[Word], memory: &Mem
     }
 }
 
+fn line(outcome: &Outcome) -> String {
+    let spaced = |words: &[Word]| words.iter().map(Word::to_string).collect::<Vec<_>>().join(" ");
+    let result = if outcome.won { "won" } else { "lost" };
+    format!("{}\t{}\t{result}\n", spaced(&outcome.answers), spaced(&outcome.guesses))
+}
+
 /// How the guesses that were promised compare with those taken, lost games included.
 fn promises(outcomes: &[Outcome]) -> String {
     let mean = |values: Vec<f64>| values.iter().sum::<f64>() / values.len().max(1) as f64;
-    let taken = mean(outcomes.iter().map(|outcome| outcome.guesses as f64).collect());
+    let taken = mean(outcomes.iter().map(|outcome| outcome.guesses.len() as f64).collect());
     let at_first = mean(outcomes.iter().filter_map(|outcome| outcome.promised.first().copied()).collect());
-    let gaps =
-        outcomes.iter().flat_map(|game| game.promised.iter().map(|promised| promised - game.guesses as f64));
+    let gaps = outcomes
+        .iter()
+        .flat_map(|game| game.promised.iter().map(|promised| promised - game.guesses.len() as f64));
     let broken = outcomes.iter().filter(|outcome| outcome.promised_a_win && !outcome.won).count();
     format!(
         "promised {at_first:.3} at the start, took {taken:.3}; off by {:+.3} over all turns; {broken} lost after a sure win\n",
@@ -158,8 +189,8 @@ fn promises(outcomes: &[Outcome]) -> String {
 fn report(outcomes: &[Outcome]) -> String {
     let (won, lost): (Vec<_>, Vec<_>) = outcomes.iter().partition(|outcome| outcome.won);
     let mut counts = BTreeMap::<usize, usize>::new();
-    won.iter().for_each(|outcome| *counts.entry(outcome.guesses).or_default() += 1);
-    let total: usize = won.iter().map(|outcome| outcome.guesses).sum();
+    won.iter().for_each(|outcome| *counts.entry(outcome.guesses.len()).or_default() += 1);
+    let total: usize = won.iter().map(|outcome| outcome.guesses.len()).sum();
     let (mean, share) =
         (total as f64 / won.len().max(1) as f64, 100.0 * won.len() as f64 / outcomes.len() as f64);
     let mut text = format!(

@@ -57,33 +57,35 @@ pub fn run(mut engine: Engine, puzzles: usize, seed: u64) -> Result<()> {
         accepted.iter().map(|(word, _)| (*word, f64::from(common.get(word).copied().unwrap_or(1)))).collect();
     (request.dictionary, request.top, request.list_limit) = (Dictionary::Game, Some(0), Some(0));
 
-    let ranks = (0..puzzles).into_par_iter().progress_with(super::progress(puzzles)).map(|puzzle| {
-        let random = &mut Rng::with_seed(seed << 32 | puzzle as u64);
-        let openers =
-            (1..=40).filter_map(|rank| Some((draw(random, &vocabulary)?, 1.0 / f64::from(rank)))).collect();
-        let (crowd, answer) = (
-            Crowd { vocabulary: vocabulary.clone(), openers },
-            draw(random, &answers).context("no answers")?,
-        );
-        let grids: Vec<String> = (0..GRID_COUNTS[3])
-            .map(|_| {
-                let played =
-                    if random.f64() < FAKES { draw(random, &answers).unwrap_or(answer) } else { answer };
-                crowd.grid(random, played)
-            })
-            .collect();
-        let (mut engine, mut request) = (engine.clone(), request.clone());
-        let rank = |count: usize| {
-            request.grids = Some(grids[..count].concat());
-            let found = engine.suggest(&request)?.grids.context("no grids")?;
-            Ok(found
-                .answers
-                .iter()
-                .position(|candidate| candidate.word == answer.to_string())
-                .unwrap_or(usize::MAX))
-        };
-        GRID_COUNTS.into_iter().map(rank).collect::<Result<Vec<_>>>()
-    });
+    let ranks =
+        (0..puzzles).into_par_iter().progress_with(crate::progress::counting(puzzles)).map(|puzzle| {
+            let random = &mut Rng::with_seed(seed << 32 | puzzle as u64);
+            let openers = (1..=40)
+                .filter_map(|rank| Some((draw(random, &vocabulary)?, 1.0 / f64::from(rank))))
+                .collect();
+            let (crowd, answer) = (
+                Crowd { vocabulary: vocabulary.clone(), openers },
+                draw(random, &answers).context("no answers")?,
+            );
+            let grids: Vec<String> = (0..GRID_COUNTS[3])
+                .map(|_| {
+                    let played =
+                        if random.f64() < FAKES { draw(random, &answers).unwrap_or(answer) } else { answer };
+                    crowd.grid(random, played)
+                })
+                .collect();
+            let (mut engine, mut request) = (engine.clone(), request.clone());
+            let rank = |count: usize| {
+                request.grids = Some(grids[..count].concat());
+                let found = engine.suggest(&request)?.grids.context("no grids")?;
+                Ok(found
+                    .answers
+                    .iter()
+                    .position(|candidate| candidate.word == answer.to_string())
+                    .unwrap_or(usize::MAX))
+            };
+            GRID_COUNTS.into_iter().map(rank).collect::<Result<Vec<_>>>()
+        });
     let ranks = ranks.collect::<Result<Vec<_>>>()?;
     println!("grids  first  top five  ({puzzles} puzzles)");
     for (column, count) in GRID_COUNTS.iter().enumerate() {

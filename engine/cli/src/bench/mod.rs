@@ -6,14 +6,6 @@ mod options;
 
 pub use options::Bench;
 
-use indicatif::{ProgressBar, ProgressStyle};
-
-fn progress(count: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
-        .unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(count as u64).with_style(style)
-}
-
 /// Draws an item with a chance in proportion to its weight.
 fn draw<T: Copy>(random: &mut fastrand::Rng, items: &[(T, f64)]) -> Option<T> {
     let mut point = random.f64() * items.iter().map(|(_, weight)| weight).sum::<f64>();

@@ -20,4 +20,7 @@ pub struct Bench {
     /// Leave this many of the file's first games unplayed
     #[arg(long, value_name = "N", default_value_t = 0, requires = "play")]
     pub skip: usize,
+    /// Write each game to this file: its answers, its guesses, and won or lost, with tabs between
+    #[arg(long, value_name = "FILE")]
+    pub lines: Option<PathBuf>,
 }

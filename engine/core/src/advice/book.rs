@@ -2,13 +2,15 @@
 
 use crate::basics::MILLI;
 use crate::game::{Answer, Scorer, Word, total_weight};
-use crate::plan::{Basis, Outlook, Query, RATED, Run};
+use crate::plan::{Basis, Effort, Outlook, Query, RATED, Run};
 use crate::position::Position;
 use crate::search::host;
 use crate::words::{Past, weigh};
 
 /// A line for each game: its [`key`], a tab, then `word guesses win` for each opener, with commas between.
+/// A line whose first opener is proven best ends in [`PROVEN`].
 const BOOK: &str = include_str!("book.tsv");
+const PROVEN: &str = "\tproven";
 /// A line's words, though not its figures, serve a game where up to this share of the weight lies on other answers.
 const ALIKE: f64 = 0.4;
 
@@ -17,6 +19,8 @@ pub(super) struct Line {
     pub openers: Vec<(Word, Outlook)>,
     /// The line was made for these very answers, weights and guesses, so its figures hold.
     pub same_game: bool,
+    /// In that game, no opener is better than the first.
+    pub proven: bool,
 }
 
 pub(crate) fn key(position: &Position, past: bool) -> String {
@@ -47,6 +51,7 @@ pub(super) fn look_up(position: &Position) -> Option<Line> {
     };
     let lines = [false, true].into_iter().filter_map(line_for);
     let (text, distance, same_words) = lines.min_by(|a, b| a.1.total_cmp(&b.1))?;
+    let (text, proven) = text.strip_suffix(PROVEN).map_or((text, false), |openers| (openers, true));
     let basis = if position.has_several() { Basis::Sampled } else { Basis::Bound };
     let openers = text.split(',').filter_map(|opener| read(opener, basis));
     let openers: Vec<_> = openers.filter(|&(word, _)| position.playable(word)).collect();
@@ -54,7 +59,7 @@ pub(super) fn look_up(position: &Position) -> Option<Line> {
     let same_words = same_words && setting.excluded.iter().all(|&word| position.lexicon().id(word).is_none());
     // Every line was searched with Wordle's colouring.
     let same_game = same_words && position.scorer() == Scorer::Wordle;
-    (distance <= ALIKE && !openers.is_empty()).then_some(Line { openers, same_game })
+    (distance <= ALIKE && !openers.is_empty()).then_some(Line { openers, same_game, proven })
 }
 
 /// The share of the weight that lies on other words. Both are in alphabetical order, and `all` has every word.
@@ -73,18 +78,20 @@ fn read(opener: &str, basis: Basis) -> Option<(Word, Outlook)> {
     Some((word.parse().ok()?, Outlook { guesses: guesses.parse().ok()?, win: win.parse().ok()?, basis }))
 }
 
-/// The book's line for an opening position, from about `seconds` of search.
+/// The book's line for an opening position, from about `seconds` of search, or from an exhaustive one.
 pub(crate) async fn line(position: &Position, query: &Query, seconds: u64) -> String {
     let query = Query { top: RATED, ..query.clone() };
-    let plan = host(position).search(position, &query, seconds * 1000 * MILLI, &Run::default()).await;
+    let allowance = if query.effort == Effort::Exhaustive { u64::MAX } else { seconds * 1000 * MILLI };
+    let plan = host(position).search(position, &query, allowance, &Run::default()).await;
     let rated = plan.order.iter().filter_map(|&word| Some((word, plan.outlook(word)?))).take(RATED);
     // A chance just short of 1 must not be written as 1.
     let text = |(word, Outlook { guesses, win, .. })| {
         format!("{word} {guesses:.6} {:.6}", (win * 1e6).floor() / 1e6)
     };
     format!(
-        "{}\t{}",
+        "{}\t{}{}",
         key(position, position.setting.past.is_some()),
-        rated.map(text).collect::<Vec<_>>().join(",")
+        rated.map(text).collect::<Vec<_>>().join(","),
+        if plan.proven { PROVEN } else { "" }
     )
 }

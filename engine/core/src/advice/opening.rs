@@ -21,7 +21,7 @@ const RERATED: usize = 2;
 const OVERTURN: f64 = 0.02;
 
 pub(super) async fn plan(position: &Position, query: &Query, allowance: u64, run: &Run) -> Plan {
-    let Some(line) = book::look_up(position) else {
+    let Some(line) = book::look_up(position).filter(|_| !query.is_exhaustive(allowance)) else {
         return search(position, query, allowance, run).await;
     };
     let words: Vec<Word> = line.openers.iter().map(|&(word, _)| word).collect();
@@ -32,7 +32,7 @@ pub(super) async fn plan(position: &Position, query: &Query, allowance: u64, run
         rest.extend(ranked.into_iter().filter(|word| !words.contains(word)));
     }
     let mut plan = if line.same_game {
-        Plan::searched(line.openers, &rest)
+        Plan { proven: line.proven, ..Plan::searched(line.openers, &rest) }
     } else {
         run.publish(|| Plan::ranked(rest.clone())).await;
         rerate(position, query, &line, &rest, run).await

@@ -12,7 +12,7 @@ use crate::search::host;
 const fn checking(effort: Effort) -> (u64, usize) {
     match effort {
         Effort::Quick => (20 * MILLI, 30),
-        Effort::Deep | Effort::Proof => (150 * MILLI, 150),
+        Effort::Deep | Effort::Proof | Effort::Exhaustive => (150 * MILLI, 150),
     }
 }
 
@@ -28,7 +28,8 @@ pub(super) fn evident(
         return Promise::None;
     }
     // Every later position is then proven too, and a proof never gives up a win on exact lists.
-    let proofs_follow = query.effort == Effort::Proof && Objective::of(position).wins_first();
+    let proofs_follow =
+        matches!(query.effort, Effort::Proof | Effort::Exhaustive) && Objective::of(position).wins_first();
     let exact = (outlook.basis == Basis::Exact || proofs_follow) && !position.hangs_on_colouring(word);
     let every_word_listed = position.unsolved().all(|board| board.fitting.len() == board.outcomes.len());
     let replies_known = !host(position).by_chance();

@@ -31,7 +31,8 @@ pub(crate) fn allowance(position: &Position, effort: Effort) -> u64 {
         Effort::Quick => host(position).quick_allowance(position),
         Effort::Deep => DEEP,
         Effort::Proof if vast => UNPROVABLE,
-        Effort::Proof => u64::MAX,
+        Effort::Exhaustive if position.has_several() => UNPROVABLE,
+        Effort::Proof | Effort::Exhaustive => u64::MAX,
     }
 }
 

@@ -8,12 +8,21 @@ pub(crate) const FILTER: usize = 9;
 pub(crate) const DEMANDS: usize = 4;
 /// Putting one answer into its group of a partition.
 pub(crate) const SPLIT: usize = 14;
+/// Picking one answer by a reply that is known.
+pub(crate) const PICK: usize = 1;
 /// Checking one guess's fineness.
 pub(crate) const SIFT: usize = 2;
 
+/// Clearing the row of a term that is not needed.
+pub(crate) const EMPTY_TERM: usize = 1;
+
+/// Taking one word's letters into a ceiling on bits, and working out one letter's part of it.
+pub(crate) const CEILING: usize = 150;
+pub(crate) const CEILING_PART: usize = 1500;
+
 /// Building the kernel's vectors for a set of answers.
-pub(crate) const fn load(terms: usize, answers: usize) -> usize {
-    terms * (8 + answers / 2)
+pub(crate) const fn load(length: usize, terms: usize, answers: usize) -> usize {
+    terms * (8 + if length > 5 { answers * 2 } else { answers / 2 })
 }
 
 /// Tallying one guess's groups in the kernel, which takes longer in the wide lanes of long words.
@@ -21,6 +30,11 @@ pub(crate) fn tally(length: usize, answers: usize) -> usize {
     let counting = if length > 5 { answers * 3 / 2 } else { answers };
     let groups = answers.min(3usize.pow(length as u32));
     10 + counting + groups * 3 / 2
+}
+
+/// Bounding one guess's gain by a sketch.
+pub(crate) const fn sketch(answers: usize) -> usize {
+    20 + answers / 2
 }
 
 /// Finding one guess's gain in the kernel.

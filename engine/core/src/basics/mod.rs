@@ -8,6 +8,8 @@ mod work;
 
 pub use error::{Doubt, Error, ErrorCode, Fix, Mend};
 pub(crate) use text::{is_variation_selector, listed, quote, tidy};
+#[cfg(feature = "parallel")]
+pub(crate) use work::finish_unless;
 pub(crate) use work::{MILLI, Spent, Work, finish};
 
 /// A well-spread hash of an integer (the SplitMix64 finaliser).

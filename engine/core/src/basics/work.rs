@@ -18,6 +18,7 @@ pub(crate) struct Work {
     slice_start: Cell<u64>,
     limit: Cell<u64>,
     expected: Cell<u64>,
+    reported: Cell<f64>,
 }
 
 impl Work {
@@ -44,8 +45,13 @@ impl Work {
         self.expected.set(self.expected.get().saturating_add(units));
     }
 
+    /// Gives the progress of work that has no allowance to be measured against.
+    pub fn report(&self, share: f64) {
+        self.reported.set(self.reported.get().max(share));
+    }
+
     pub fn progress(&self) -> f64 {
-        (self.spent() as f64 / self.expected.get().max(1) as f64).min(0.99)
+        (self.spent() as f64 / self.expected.get().max(1) as f64).max(self.reported.get()).min(0.99)
     }
 
     /// Returns to the caller of the job if the slice is over.
@@ -74,10 +80,16 @@ impl Work {
 
 /// Runs a job to its end.
 pub(crate) fn finish<T>(task: impl Future<Output = T>) -> T {
+    finish_unless(task, || false).expect("nothing stops the job")
+}
+
+/// Runs a job to its end, unless `stop` holds after some slice.
+pub(crate) fn finish_unless<T>(task: impl Future<Output = T>, stop: impl Fn() -> bool) -> Option<T> {
     let mut task = std::pin::pin!(task);
-    loop {
+    while !stop() {
         if let Poll::Ready(result) = task.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            return result;
+            return Some(result);
         }
     }
+    None
 }

@@ -16,8 +16,13 @@ impl Clue {
     }
 
     /// Each tile's letter and colour, from the left.
+    #[inline]
     pub fn tiles(self) -> impl Iterator<Item = (u8, Colour)> {
-        self.guess.letters().enumerate().map(move |(place, letter)| (letter, self.pattern.tile(place)))
+        self.guess.letters().scan(self.pattern.0, |rest, letter| {
+            let colour = Colour::ALL[usize::from(*rest % 3)];
+            *rest /= 3;
+            Some((letter, colour))
+        })
     }
 
     /// How many copies of `letter` the row proves that the answer has.

@@ -1,5 +1,6 @@
 //! What the clues demand of later guesses.
 
+use super::pattern::places_of;
 use super::{Clue, Colour, Word};
 use crate::basics::mix;
 use serde::{Deserialize, Serialize};
@@ -49,16 +50,20 @@ impl Demands {
 
     /// Adds a clue that some word shares with the earlier ones, so that eight letters are enough.
     pub fn and(mut self, clue: Clue) -> Self {
-        for (place, (_, colour)) in clue.tiles().enumerate() {
+        let mut revealed = [0; 8];
+        for (place, (letter, colour)) in clue.tiles().enumerate() {
             if colour == Colour::Green {
                 let byte = 0xff << (8 * place);
                 self.green_places |= byte;
                 self.green_letters |= clue.guess.bits() & byte;
             }
+            revealed[place] = if colour == Colour::Grey { 0 } else { letter };
         }
-        for (_, letter) in clue.guess.distinct() {
-            let demanded = self.letters.iter().filter(|&&other| other == letter).count();
-            for _ in demanded..clue.proves(letter) {
+        for letter in revealed.into_iter().filter(|&letter| letter != 0) {
+            let copies =
+                |letters: [u8; 8]| places_of(u64::from_le_bytes(letters), letter).count_ones() as usize;
+            let proven = if copies(revealed) == 1 { 1 } else { clue.proves(letter) };
+            for _ in copies(self.letters)..proven {
                 self.letters[7] = letter;
                 self.letters.sort_unstable_by(|a, b| b.cmp(a));
             }
@@ -68,12 +73,19 @@ impl Demands {
 
     #[inline]
     pub fn met_by(&self, word: Word) -> bool {
-        let often_enough = |copies: &[u8]| {
-            let letter = copies[0];
-            letter == 0 || word.codes().iter().filter(|&&other| other == letter).count() >= copies.len()
+        let mut unused = u64::MAX;
+        let use_up = |&letter: &u8| {
+            let copies = places_of(word.bits(), letter) & unused;
+            // The lowest set bit.
+            unused ^= copies & copies.wrapping_neg();
+            copies != 0
         };
-        let keeps_greens = word.bits() & self.green_places == self.green_letters;
-        keeps_greens && self.letters.chunk_by(|a, b| a == b).all(often_enough)
+        self.keeps_greens(word) && self.letters.iter().take_while(|&&letter| letter != 0).all(use_up)
+    }
+
+    #[inline]
+    pub fn keeps_greens(&self, word: Word) -> bool {
+        word.bits() & self.green_places == self.green_letters
     }
 
     /// A hash that mixes all 192 bits alike on every machine.

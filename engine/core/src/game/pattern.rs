@@ -20,6 +20,12 @@ fn zero_bytes(x: u64) -> u64 {
     !(low_bit_set | x | LOW_SEVEN_BITS)
 }
 
+/// The top bit of each byte of `letters` that holds `letter`.
+#[inline(always)]
+pub(super) fn places_of(letters: u64, letter: u8) -> u64 {
+    zero_bytes(letters ^ (u64::from(letter) * EVERY_BYTE))
+}
+
 impl Pattern {
     /// The colours that `guess` gets against `answer`, with all eight letters compared at once and no branch.
     #[inline]
@@ -31,8 +37,7 @@ impl Pattern {
         for (place, letter) in guess.letters().enumerate() {
             let green = greens >> (8 * place + 7) & 1;
             let unless_green = green.wrapping_sub(1);
-            let same_letter = zero_bytes(answer.bits() ^ (u64::from(letter) * EVERY_BYTE));
-            let copies = same_letter & unused & unless_green;
+            let copies = places_of(answer.bits(), letter) & unused & unless_green;
             // A yellow tile uses up one copy: the lowest set bit.
             unused ^= copies & copies.wrapping_neg();
             let digit = Colour::Green as u16 * green as u16 + u16::from(copies != 0);
@@ -48,7 +53,7 @@ impl Pattern {
         let mut number = 0;
         for (place, letter) in guess.letters().enumerate() {
             let green = greens >> (8 * place + 7) & 1;
-            let held = zero_bytes(answer.bits() ^ (u64::from(letter) * EVERY_BYTE)) != 0;
+            let held = places_of(answer.bits(), letter) != 0;
             // A green letter is also held, so the two add up to its digit.
             number += PLACE[place] * (green as u16 + u16::from(held));
         }

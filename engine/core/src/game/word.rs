@@ -48,10 +48,12 @@ impl Word {
     }
 
     /// Letter codes, first letter in the lowest byte.
+    #[inline]
     pub(crate) fn bits(self) -> u64 {
         self.0
     }
 
+    #[inline]
     pub(crate) fn codes(self) -> [u8; 8] {
         self.0.to_le_bytes()
     }

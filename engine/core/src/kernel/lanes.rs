@@ -19,6 +19,8 @@ pub(super) struct Lanes<V, const N: usize> {
     width: usize,
     /// The answers' letters, place by place. Spare lanes hold no letter, so they are always grey.
     letters: Vec<[V; N]>,
+    /// For each letter, whether any answer has it.
+    present: Vec<bool>,
     /// One row for each of the first `kept` terms.
     rows: Vec<V>,
     kept: usize,
@@ -62,18 +64,34 @@ impl<V: Vector, const N: usize> Lanes<V, N> {
         Self { scorer, ..Self::default() }
     }
 
-    /// Builds the rows. `tile` hears, for each place of each term that can be coloured, how many
-    /// answers make it green and how many yellow.
-    pub fn load(&mut self, terms: &Terms, answers: &[Answer], mut tile: impl FnMut(usize, u32, u32)) {
+    /// Takes a new set of answers, with no row built yet.
+    pub fn begin(&mut self, terms: &Terms, answers: &[Answer]) {
         self.answers = answers.len();
         self.width = answers.len().div_ceil(V::LANES).max(1);
-        let present = self.lay_out(answers);
+        self.lay_out(answers);
         self.kept = terms.count().min(MOST_VECTORS / self.width).max(1);
         self.rows.clear();
-        self.rows.resize(self.kept * self.width, V::default());
+        self.rows.reserve_exact(self.kept * self.width);
         self.sum.resize(self.width, V::default());
-        for (id, (&term, row)) in terms.list.iter().zip(self.rows.chunks_exact_mut(self.width)).enumerate() {
-            if !present[usize::from(term.letter)] {
+    }
+
+    /// Makes room for the rows of the first `count` terms. Until one is built, it is all grey.
+    pub fn extend(&mut self, count: usize) {
+        self.rows.resize(count * self.width, V::default());
+    }
+
+    /// Builds some rows. `tile` hears, for each place of each term that can be coloured, how many
+    /// answers make it green and how many yellow.
+    pub fn build(
+        &mut self,
+        terms: &Terms,
+        ids: impl Iterator<Item = usize>,
+        mut tile: impl FnMut(usize, u32, u32),
+    ) {
+        for id in ids {
+            let row = &mut self.rows[id * self.width..][..self.width];
+            let term = terms.list[id];
+            if !self.present[usize::from(term.letter)] {
                 continue;
             }
             let (mut greens, mut yellows) = ([0; N], [0; N]);
@@ -89,23 +107,23 @@ impl<V: Vector, const N: usize> Lanes<V, N> {
         }
     }
 
-    /// Puts each answer's letters into its lane, and returns which letters any answer has.
-    fn lay_out(&mut self, answers: &[Answer]) -> [bool; 256] {
+    /// Puts each answer's letters into its lane.
+    fn lay_out(&mut self, answers: &[Answer]) {
         self.letters.clear();
         self.letters.resize(self.width, [V::default(); N]);
-        let mut present = [false; 256];
+        self.present.clear();
+        self.present.resize(256, false);
         for (index, answer) in answers.iter().enumerate() {
             let (vector, lane) = (index / V::LANES, index % V::LANES);
             for (place, letter) in self.letters[vector].iter_mut().zip(answer.word.codes()) {
                 let lanes: &mut [V::Lane] = bytemuck::cast_slice_mut(std::slice::from_mut(place));
                 lanes[lane] = letter.into();
-                present[usize::from(letter)] = letter != 0;
+                self.present[usize::from(letter)] = letter != 0;
             }
         }
-        present
     }
 
-    /// How many terms, from the first, `load` has built.
+    /// How many terms, from the first, get a row.
     pub fn kept(&self) -> usize {
         self.kept
     }

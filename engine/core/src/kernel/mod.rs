@@ -7,8 +7,10 @@
 mod entropy;
 mod fineness;
 mod lanes;
+mod letter_table;
 mod partition;
 pub(crate) mod plain;
+mod sketch;
 mod splitter;
 mod tally;
 mod terms;

@@ -1,8 +1,12 @@
 //! One guess's groups in full detail. The splitter measures many guesses; this describes a chosen few.
 
+use super::letter_table::LetterTable;
 use super::{entropy, x_log_x};
 use crate::basics::mix;
 use crate::game::{Answer, PLACE, Pattern, Scorer, Word};
+
+/// With fewer answers, a [`LetterTable`] costs more than it saves.
+const WORTH_A_TABLE: usize = 6;
 
 /// The answers that share one reply.
 #[derive(Clone, Copy, Debug)]
@@ -16,17 +20,36 @@ pub(crate) struct Group {
     pub key: u64,
 }
 
+impl Group {
+    /// Its answers, out of those that were split and the `replies` that they gave.
+    pub fn members(&self, answers: &[Answer], replies: &[Pattern]) -> Vec<Answer> {
+        let mut members = Vec::with_capacity(self.size as usize);
+        let pairs = answers.iter().zip(replies);
+        members.extend(pairs.filter(|&(_, &reply)| reply == self.reply).map(|(&answer, _)| answer));
+        members
+    }
+}
+
 /// Reusable space for splitting.
 pub(crate) struct Partition {
     /// For each pattern, its place in `groups` if the group there agrees; so it never needs clearing.
     places: Vec<u16>,
     pub groups: Vec<Group>,
+    /// The reply of each answer in the last [`Self::split`].
+    pub replies: Vec<Pattern>,
     pub scorer: Scorer,
+    length: usize,
 }
 
 impl Partition {
     pub fn new(length: usize, scorer: Scorer) -> Self {
-        Self { places: vec![0; PLACE[length].into()], groups: Vec::new(), scorer }
+        Self {
+            places: vec![0; PLACE[length].into()],
+            groups: Vec::new(),
+            replies: Vec::new(),
+            scorer,
+            length,
+        }
     }
 
     /// Answers must come heaviest first.
@@ -47,16 +70,27 @@ impl Partition {
         }
     }
 
+    /// Fills `replies`.
+    fn reply_to(&mut self, guess: Word, answers: &[Answer]) {
+        let words = answers.iter().map(|answer| answer.word);
+        // Only Wordle's rule for repeated letters makes one tile depend on another.
+        let tiles_apart = self.scorer == Scorer::Generous || guess.distinct().count() == guess.length();
+        if !tiles_apart || answers.len() < WORTH_A_TABLE {
+            return self.replies.extend(words.map(|word| self.scorer.reply(guess, word)));
+        }
+        let table = LetterTable::new(guess);
+        match self.length {
+            ..=5 => self.replies.extend(words.map(|word| table.reply::<5>(word))),
+            _ => self.replies.extend(words.map(|word| table.reply::<8>(word))),
+        }
+    }
+
     pub fn split(&mut self, guess: Word, answers: &[Answer]) -> &[Group] {
         self.groups.clear();
-        // A loop for each rule, so that neither asks which it is at every answer.
-        match self.scorer {
-            Scorer::Wordle => {
-                answers.iter().for_each(|answer| self.add(Pattern::of(guess, answer.word), answer))
-            }
-            Scorer::Generous => {
-                answers.iter().for_each(|answer| self.add(Pattern::generous(guess, answer.word), answer))
-            }
+        self.replies.clear();
+        self.reply_to(guess, answers);
+        for (index, answer) in answers.iter().enumerate() {
+            self.add(self.replies[index], answer);
         }
         &self.groups
     }

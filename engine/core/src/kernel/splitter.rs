@@ -1,9 +1,10 @@
 //! Measures how any guess splits one set of answers.
 
 use super::lanes::{BLOCK, Lanes};
+use super::sketch::{Sketch, Slots};
 use super::vector::Vector;
 use super::{Fineness, Tally, Terms};
-use crate::basics::{charge, mix};
+use crate::basics::{Work, charge, mix};
 use crate::game::{Answer, PLACE, Pattern, Scorer, WordId};
 use std::mem::{replace, take};
 use wide::{u8x16, u16x8};
@@ -33,6 +34,8 @@ macro_rules! either {
 
 /// Neighbouring answers often share a reply. Counting into several tables keeps them from waiting on each other.
 const TABLES: usize = 4;
+/// Terms built between two chances to pause.
+const TERMS_A_STEP: usize = 16;
 const MOST_PATTERNS: usize = u16x8::PATTERNS;
 
 /// Adds each member to its pattern's tally, taking `N` tables of `mask + 1` tallies in turn.
@@ -76,6 +79,7 @@ pub(crate) struct Splitter<'a> {
     weights: Vec<u32>,
     /// For each term; padded to a power of two.
     fineness: Vec<Fineness>,
+    sketch: Sketch,
     /// All zero between calls.
     tallies: Vec<Tally>,
     /// For each pattern, the stamp of the last call that met it; so it needs no clearing.
@@ -96,6 +100,7 @@ impl<'a> Splitter<'a> {
             members: Vec::new(),
             weights: Vec::new(),
             fineness: Vec::new(),
+            sketch: Sketch::default(),
             tallies: vec![Tally::default(); TABLES * patterns],
             seen: Box::new([0; MOST_PATTERNS]),
             stamp: 0,
@@ -104,6 +109,36 @@ impl<'a> Splitter<'a> {
 
     /// Makes `answers` the set to split, and returns the work that this took.
     pub fn load(&mut self, answers: &[Answer]) -> usize {
+        let kept = self.begin(answers);
+        self.build(kept, 0..kept)
+    }
+
+    /// [`Self::load`] for splitting by `guesses` and no others, which is quicker when they are few.
+    pub fn load_for(&mut self, answers: &[Answer], guesses: impl Iterator<Item = WordId>) -> usize {
+        let kept = self.begin(answers);
+        let mut met = vec![false; self.terms.count()];
+        let mut ids = Vec::with_capacity(kept);
+        let mut work = charge::EMPTY_TERM * kept;
+        for guess in guesses {
+            let terms = self.terms.of(guess)[..self.terms.length].iter().map(|&term| usize::from(term));
+            ids.extend(terms.filter(|&term| term < kept && !replace(&mut met[term], true)));
+            work += charge::FILTER;
+        }
+        work + self.build(kept, ids.into_iter())
+    }
+
+    /// [`Self::load`] for a set that may take longer than a slice.
+    pub async fn load_in_slices(&mut self, answers: &[Answer], work: &Work) {
+        let kept = self.begin(answers);
+        for start in (0..kept).step_by(TERMS_A_STEP) {
+            let end = kept.min(start + TERMS_A_STEP);
+            work.charge(self.build(end, start..end));
+            work.pause().await;
+        }
+    }
+
+    /// Returns how many terms are to be built.
+    fn begin(&mut self, answers: &[Answer]) -> usize {
         let padded = answers.len().next_multiple_of(BLOCK);
         self.answers = answers.len();
         self.members.clear();
@@ -112,21 +147,39 @@ impl<'a> Splitter<'a> {
         self.weights.clear();
         self.weights.extend(answers.iter().map(|answer| answer.weight));
         self.weights.resize(padded, 0);
+        self.sketch.load(answers);
 
         self.fineness.clear();
         self.fineness.resize(self.terms.count().next_power_of_two(), Fineness::default());
-        let add_tile = |term: usize, greens: u32, yellows: u32| {
-            let tile = Fineness::of_tile(answers.len() as u64, greens.into(), yellows.into());
-            self.fineness[term] = self.fineness[term] + tile;
-        };
         let kept = either!(&mut self.width, lanes, _mask => {
-            lanes.load(self.terms, answers, add_tile);
+            lanes.begin(self.terms, answers);
             lanes.kept()
         });
-        // A term that was not built may tell anything, so it passes every test.
+        // A term that is not built may tell anything, so it passes every test.
         let unknown = Fineness::needed(answers.len(), answers.len().min(MOST_PATTERNS));
         self.fineness[kept..self.terms.count()].fill(unknown);
-        charge::load(kept, answers.len())
+        kept
+    }
+
+    /// Builds the terms `ids`, all of which are among the first `count`. Returns the work that this took.
+    fn build(&mut self, count: usize, ids: impl ExactSizeIterator<Item = usize>) -> usize {
+        let work = charge::load(self.terms.length, ids.len(), self.answers);
+        let add_tile = |term: usize, greens: u32, yellows: u32| {
+            let tile = Fineness::of_tile(self.answers as u64, greens.into(), yellows.into());
+            self.fineness[term] = self.fineness[term] + tile;
+        };
+        either!(&mut self.width, lanes, _mask => {
+            lanes.extend(count);
+            lanes.build(self.terms, ids, add_tile);
+        });
+        work
+    }
+
+    pub fn fineness(&self, guess: WordId) -> Fineness {
+        self.terms
+            .of(guess)
+            .iter()
+            .fold(Fineness::default(), |sum, &term| sum + self.fineness[usize::from(term)])
     }
 
     /// Appends to `out` those of `guesses` that may be as fine as `needed`.
@@ -149,6 +202,28 @@ impl<'a> Splitter<'a> {
             end += usize::from(fineness.covers(needed));
         }
         out.truncate(end);
+    }
+
+    /// Drops some of the `guesses` that gain less than `least`, and no others. Returns the work that this took.
+    #[inline(never)]
+    pub fn winnow(&mut self, guesses: &mut Vec<WordId>, least: u64) -> usize {
+        let Width::Narrow(lanes) = &mut self.width else { return 0 };
+        let work = guesses.len() * charge::sketch(self.answers);
+        // Slots are read a few guesses after they are written, when the writes have left the processor's queue.
+        let mut slots = [Slots::default(); 4];
+        let mut end = 0;
+        for start in (0..guesses.len()).step_by(slots.len()) {
+            let batch = start..guesses.len().min(start + slots.len());
+            for (&guess, slots) in guesses[batch.clone()].iter().zip(&mut slots) {
+                self.sketch.write(lanes.patterns(self.terms, guess), slots);
+            }
+            for (index, slots) in batch.zip(&mut slots) {
+                guesses[end] = guesses[index];
+                end += usize::from(self.sketch.take(slots) >= least);
+            }
+        }
+        guesses.truncate(end);
+        work
     }
 
     /// Calls `visit` with each reply to `guess` and its tally, and with any number of empty tallies.

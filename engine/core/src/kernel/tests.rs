@@ -43,9 +43,15 @@ fn compare(scorer: Scorer, length: usize, guesses: &[Word], answers: &[Answer]) 
         let mut seen = std::collections::HashSet::new();
         let firsts = answers.iter().zip(&expected).filter(|(_, pattern)| seen.insert(**pattern));
         assert_eq!(splitter.gain(id), firsts.map(|(answer, _)| u64::from(answer.weight)).sum::<u64>());
-        let mut kept = Vec::new();
+        let (mut kept, gain) = (Vec::new(), splitter.gain(id));
         splitter.sift(&[id], Fineness::needed(answers.len(), seen.len()), &mut kept);
         assert_eq!(kept, [id], "the bound ruled out a guess that reaches it");
+        splitter.winnow(&mut kept, gain);
+        assert_eq!(kept, [id], "the sketch ruled out a guess that reaches it");
+
+        let mut partition = Partition::new(length, scorer);
+        partition.split(guess, answers);
+        assert_eq!(partition.replies, expected);
     }
 }
 
@@ -57,7 +63,27 @@ fn words(random: &mut fastrand::Rng, count: usize, length: usize, letters: usize
 }
 
 fn weighted(random: &mut fastrand::Rng, words: Vec<Word>) -> Vec<Answer> {
-    words.into_iter().map(|word| Answer { word, weight: random.u32(1..256), id: WordId(0) }).collect()
+    let heaviest = [1, 255, 1020][random.usize(..3)];
+    let mut weights: Vec<u32> = words.iter().map(|_| random.u32(1..=heaviest)).collect();
+    weights.sort_unstable_by(|a, b| b.cmp(a));
+    words.into_iter().zip(weights).map(|(word, weight)| Answer { word, weight, id: WordId(0) }).collect()
+}
+
+#[test]
+fn with_equal_weights_a_sketch_rules_out_every_guess_that_falls_short() {
+    let random = &mut fastrand::Rng::with_seed(1);
+    let guesses = words(random, 203, 5, 12);
+    let answers: Vec<_> =
+        guesses[..90].iter().map(|&word| Answer { word, weight: 7, id: WordId(0) }).collect();
+    let terms = Terms::new(5, &guesses);
+    let mut splitter = Splitter::new(&terms, Scorer::Wordle);
+    splitter.load(&answers);
+    let mut kept: Vec<WordId> = (0..203).map(WordId).collect();
+    let least = splitter.gain(kept[0]);
+    let reaching: Vec<WordId> = kept.iter().copied().filter(|&id| splitter.gain(id) >= least).collect();
+    splitter.winnow(&mut kept, least);
+    assert!(kept.len() < 203);
+    assert_eq!(kept, reaching);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::protocol::Request;
 
 /// The games that have a line with the lists of 2021.
 const WITH_OLD_LISTS: [&str; 4] = [
-    r#""game":"wordle""#,
+    r#""game":"wordle","effort":"exhaustive""#,
     r#""game":"wordle","mode":"hard""#,
     r#""game":"wordle","mode":"strict""#,
     r#""game":"quordle""#,

@@ -34,6 +34,8 @@ pub enum Effort {
     Deep,
     /// Until proven, where a proof is within reach.
     Proof,
+    /// Until proven on any one board, the opener included, however long that takes. It uses every core.
+    Exhaustive,
 }
 
 #[derive(Clone, Default)]
@@ -54,6 +56,11 @@ impl Query {
     /// Asks for the best word alone.
     pub fn best() -> Self {
         Self { top: 1, ..Self::default() }
+    }
+
+    /// Whether a search with this allowance is the exhaustive one, and not a short one on its behalf.
+    pub fn is_exhaustive(&self, allowance: u64) -> bool {
+        self.effort == Effort::Exhaustive && allowance == u64::MAX
     }
 
     /// The favourite opener, if the game is still to be opened.

@@ -6,7 +6,7 @@ mod colouring;
 mod contradiction;
 mod setting;
 
-pub(crate) use allowed::Allowed;
+pub(crate) use allowed::{Allowed, Rule};
 pub(crate) use board::Board;
 pub(crate) use contradiction::doubt;
 pub(crate) use setting::Setting;

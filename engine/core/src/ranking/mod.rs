@@ -1,5 +1,6 @@
 //! Orders the playable words by looking one move ahead.
 
+mod ceiling;
 pub(crate) mod merit;
 mod one_move;
 mod score;

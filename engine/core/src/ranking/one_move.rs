@@ -1,5 +1,6 @@
 //! Ranks every playable word by a measure.
 
+use super::ceiling::ceilings;
 use super::shortlist::shortlist;
 use super::{Measure, Set, score};
 use crate::basics::{MILLI, Work, charge, smallest, sort_key};
@@ -10,6 +11,13 @@ use crate::position::Position;
 const DRAFT_ABOVE: u64 = 30 * MILLI;
 const DRAFT_WORK: u64 = 15 * MILLI;
 const SHORTEST_DRAFT: u64 = 50;
+
+/// Where one word takes more work than this to score, most are ruled out by their ceilings instead.
+const CEILINGS_ABOVE: u64 = 1500;
+const FIRST_SCORED: usize = 1000;
+
+/// Words sort by it, best first.
+type Key = ([i64; 3], WordId);
 
 pub(crate) struct Ranker<'a> {
     position: &'a Position,
@@ -32,14 +40,45 @@ impl<'a> Ranker<'a> {
         self.sets.iter().map(|set| charge::tally(length, set.answers.len()) as u64).sum()
     }
 
-    /// The work that [`Self::rank`] takes.
+    /// The most work that [`Self::rank`] takes.
     pub fn work(&self) -> u64 {
         self.work_per_guess() * self.position.pool.len() as u64
     }
 
     /// The `count` best words of the position's pool.
     pub async fn rank(&self, count: usize, work: &Work) -> Vec<Word> {
-        self.best_of(&self.position.pool, count, work).await
+        let pool = &self.position.pool;
+        let bonus = match self.measure {
+            Measure::Entropy => Some(0.0),
+            Measure::Greedy(bonus) => Some(bonus),
+            Measure::Minimax => None,
+        };
+        match bonus.filter(|_| self.work_per_guess() > CEILINGS_ABOVE && count < FIRST_SCORED) {
+            Some(bonus) => self.words(self.under_ceilings(bonus, count, work).await, count),
+            None => self.best_of(pool, count, work).await,
+        }
+    }
+
+    /// The keys of every word that may be among the `count` best. The words with the highest
+    /// ceilings set a bar, and a word whose ceiling is below that cannot be.
+    async fn under_ceilings(&self, bonus: f64, count: usize, work: &Work) -> Vec<Key> {
+        let (pool, chances) = (&self.position.pool, self.position.solve_chances());
+        let ceilings = ceilings(self.position.lexicon(), pool, &self.sets, work).await;
+        let best_case = |(&id, bits): (&WordId, f64)| (-sort_key(bits + bonus * chances[id.index()]), id);
+        let mut waiting: Vec<(i64, WordId)> = pool.iter().zip(ceilings).map(best_case).collect();
+        let split = FIRST_SCORED.min(waiting.len());
+        if split < waiting.len() {
+            waiting.select_nth_unstable(split);
+        }
+        let first: Vec<WordId> = waiting[..split].iter().map(|&(_, id)| id).collect();
+        let mut keys = smallest(self.keys(&first, work).await, count);
+        let bar = keys.last().map_or(i64::MIN, |(key, _)| key[0]);
+        let mut rest: Vec<WordId> =
+            waiting[split..].iter().filter(|each| each.0 <= bar).map(|each| each.1).collect();
+        // Neighbours in the alphabet share terms, which then stay in the processor's cache.
+        rest.sort_unstable();
+        keys.extend(self.keys(&rest, work).await);
+        keys
     }
 
     /// A quick ranking of the most promising words, if the whole one would take long.
@@ -47,10 +86,14 @@ impl<'a> Ranker<'a> {
         if self.work() <= DRAFT_ABOVE {
             return None;
         }
-        let size = (DRAFT_WORK / self.work_per_guess()).max(SHORTEST_DRAFT);
-        let guesses = shortlist(self.position, &self.sets, size as usize);
         // A draft's work is not counted, so that the result does not depend on who is watching.
-        Some(self.best_of(&guesses, count, &Work::default()).await)
+        Some(self.within(DRAFT_WORK, count, &Work::default()).await)
+    }
+
+    /// The `count` best of as many promising words as `allowance` scores.
+    pub async fn within(&self, allowance: u64, count: usize, work: &Work) -> Vec<Word> {
+        let size = (allowance / self.work_per_guess()).max(SHORTEST_DRAFT) as usize;
+        self.best_of(&shortlist(self.position, &self.sets, size), count, work).await
     }
 
     /// About the `count` best words, for little work: a short list of promising ones, ranked properly.
@@ -64,6 +107,14 @@ impl<'a> Ranker<'a> {
     }
 
     async fn best_of(&self, guesses: &[WordId], count: usize, work: &Work) -> Vec<Word> {
+        self.words(self.keys(guesses, work).await, count)
+    }
+
+    fn words(&self, keys: Vec<Key>, count: usize) -> Vec<Word> {
+        smallest(keys, count).into_iter().map(|(_, id)| self.position.lexicon().word(id)).collect()
+    }
+
+    async fn keys(&self, guesses: &[WordId], work: &Work) -> Vec<Key> {
         let lexicon = self.position.lexicon();
         let scores = score(self.position, guesses, &self.sets, self.measure, work).await;
         let chances = self.position.solve_chances();
@@ -78,6 +129,6 @@ impl<'a> Ranker<'a> {
             };
             (key, id)
         });
-        smallest(keys.collect(), count).into_iter().map(|(_, id)| lexicon.word(id)).collect()
+        keys.collect()
     }
 }

@@ -66,7 +66,7 @@ pub(crate) async fn score(
         if answers.len() <= 1 && measure != Measure::Minimax {
             continue;
         }
-        splitter.load(answers);
+        splitter.load_in_slices(answers, work).await;
         let total = total_weight(answers);
         for (guesses, scores) in guesses.chunks(BATCH).zip(scores.chunks_mut(BATCH)) {
             for (&guess, score) in guesses.iter().zip(scores) {

@@ -68,6 +68,9 @@ impl Host for FixedAnswer {
 async fn search(position: &Position, query: &Query, allowance: u64, run: &Run) -> Plan {
     let several = position.has_several();
     let (bonus, count) = if several { (WEIGHTS.solving, multi::RANKED) } else { (1.0, SHORTLIST) };
+    // On one board of so many answers, nothing looks beyond the shortest list.
+    let vast = !several && charge::SPLIT * Merit::new(position).answers() * SHORTEST_LIST > SHORTLIST_WORK;
+    let count = if vast { SHORTEST_LIST } else { count };
     let ranked = run.rank(position, Measure::Greedy(bonus), query.top.max(count)).await;
     let order = refine(position, &ranked, &run.work).await;
     run.publish(|| Plan::ranked(order.clone())).await;

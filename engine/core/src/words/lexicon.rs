@@ -1,7 +1,7 @@
 //! The words of one game: what may be guessed, and how likely each is as the answer.
 
 use crate::basics::mix;
-use crate::game::{Word, WordId, letter_set};
+use crate::game::{Demands, Word, WordId, letter_set};
 use crate::kernel::Terms;
 
 #[derive(Clone, Copy, Default)]
@@ -24,7 +24,7 @@ pub(crate) struct Lexicon {
     pub length: usize,
     pub words: Vec<Word>,
     traits: Vec<Traits>,
-    pub letter_sets: Vec<u32>,
+    letter_sets: Vec<u32>,
     pub terms: Terms,
     /// Every answer is equally likely, so the list is taken as the truth and a sure win comes first.
     pub exact: bool,
@@ -69,6 +69,22 @@ impl Lexicon {
 
     pub fn id(&self, word: Word) -> Option<WordId> {
         self.words.binary_search(&word).ok().map(|index| WordId(index as u32))
+    }
+
+    /// Those of `ids` that meet `demands`.
+    pub fn meeting(&self, ids: &[WordId], demands: &Demands) -> Vec<WordId> {
+        let letters = demands.letter_set();
+        let (mut kept, mut end) = (vec![WordId::default(); ids.len()], 0);
+        for &id in ids {
+            // Every word is written and only some are kept, as a branch here would often be mispredicted.
+            kept[end] = id;
+            let spelled = self.letter_sets[id.index()] & letters == letters;
+            end += usize::from(spelled & demands.keeps_greens(self.word(id)));
+        }
+        kept.truncate(end);
+        // The test above is far cheaper, and only repeated letters get past it.
+        kept.retain(|&id| demands.met_by(self.word(id)));
+        kept
     }
 
     pub fn traits(&self, id: WordId) -> Traits {

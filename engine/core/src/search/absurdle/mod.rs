@@ -9,15 +9,15 @@ use crate::basics::Work;
 use crate::game::{Clue, Pattern, Word};
 use crate::plan::{Basis, Challenge, Outlook, Plan, Query, RATED, Run};
 use crate::position::{Allowed, Position};
-use crate::ranking::Measure;
+use crate::ranking::{Measure, Ranker};
 use path::{Finder, Shortest};
 
 pub(super) async fn plan(position: &Position, query: &Query, allowance: u64, run: &Run) -> Plan {
-    let order = run.rank(position, Measure::Minimax, query.top.max(RATED)).await;
     if unexpected_reply(position).is_some() {
-        return Plan::ranked(order);
+        return Plan::ranked(ranking(position, query, allowance, run).await);
     }
     if position.setting.target.is_none() {
+        let order = ranking(position, query, allowance, run).await;
         run.publish(|| Plan::ranked(order.clone())).await;
         return lines(position, query, &order, allowance, run).await.unwrap_or_else(|_| Plan::ranked(order));
     }
@@ -28,7 +28,17 @@ pub(super) async fn plan(position: &Position, query: &Query, allowance: u64, run
         Ok(Plan { proven, .. }) | Err(NoLine { proven }) => proven,
     };
     let undo = undo_needed(position, allowance, &run.work).await;
+    let order = ranking(position, query, allowance, run).await;
     Plan { challenge: Some(Challenge { lost: proven, undo }), ..Plan::ranked(order) }
+}
+
+/// The words with the smallest worst case; of the promising ones only, if all would take more than `allowance`.
+async fn ranking(position: &Position, query: &Query, allowance: u64, run: &Run) -> Vec<Word> {
+    let (ranker, count) = (Ranker::new(position, Measure::Minimax), query.top.max(RATED));
+    if ranker.work() > allowance {
+        return ranker.within(allowance / 4, count, &run.work).await;
+    }
+    run.rank(position, Measure::Minimax, count).await
 }
 
 /// No line was found; if `proven`, there is none.

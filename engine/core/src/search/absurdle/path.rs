@@ -1,12 +1,13 @@
 //! The replies are known, so a forced win is a path: depth-first search, ever shorter and ever wider.
 
 use super::reply::{Dodger, Preference};
-use crate::basics::{Spent, Work, charge, mix};
-use crate::game::{Answer, Clue, PLACE, Pattern, Scorer, Word, WordId, keep, set_key};
+use crate::basics::{MILLI, Spent, Work, charge, mix, smallest};
+use crate::game::{Answer, Clue, Colour, PLACE, Pattern, Scorer, Word, WordId, keep, set_key};
 use crate::kernel::{Fineness, Splitter};
 use crate::position::{Allowed, Position};
 use crate::words::Lexicon;
 use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
 
 /// A third-last guess is cheap to follow up, so this many times more of them are tried.
 const LATE_BREADTH: usize = 40;
@@ -14,6 +15,9 @@ const WIDENING: usize = 3;
 const MOST_FAILURES: usize = 400_000;
 /// Guesses sifted between two chances to pause.
 const BATCH: usize = 128;
+/// All moves are found where that takes no more work than the first figure, and else some, for the second.
+const ALL_MOVES: usize = 100 * MILLI as usize;
+const SOME_MOVES: usize = 5 * MILLI as usize;
 /// The width of a search that tried every move.
 const COMPLETE: usize = usize::MAX;
 
@@ -142,7 +146,10 @@ impl<'a> Finder<'a> {
         if second_last && size > PLACE[length].into() {
             return Ok(Vec::new());
         }
-        self.work.charge(self.splitter.load(answers));
+        self.splitter.load_in_slices(answers, self.work).await;
+        let fewer = self.promising(guesses, size);
+        self.cut |= fewer.is_some();
+        let guesses = fewer.as_deref().unwrap_or(guesses);
         let needed = Fineness::needed(size, if second_last { size } else { 2 });
         let (mut moves, mut sifted, mut most_groups) = (Vec::new(), Vec::new(), 0);
         for batch in guesses.chunks(BATCH) {
@@ -170,6 +177,24 @@ impl<'a> Finder<'a> {
         self.work.charge(charge::dodging::SORT * moves.len());
         moves.sort_unstable();
         Ok(moves)
+    }
+
+    /// As many of `guesses` as the width affords, where trying them all on `size` answers would leave
+    /// no work for a line: those that tell most or, in a challenge, that touch the target least.
+    fn promising(&self, guesses: &[WordId], size: usize) -> Option<Vec<WordId>> {
+        let length = self.lexicon.length;
+        let each = charge::dodging::replies(1, length, size);
+        let count = (SOME_MOVES / each).saturating_mul(self.width);
+        if guesses.len() <= count.max(ALL_MOVES / each) {
+            return None;
+        }
+        let touched = |id: WordId| {
+            let reply = self.target.map(|target| self.scorer.reply(self.lexicon.word(id), target));
+            reply.map_or(0, |reply| length - reply.count(Colour::Grey, length))
+        };
+        self.work.charge(guesses.len() * charge::dodging::SORT);
+        let keys = guesses.iter().map(|&id| (touched(id), Reverse(self.splitter.fineness(id)), id));
+        Some(smallest(keys.collect(), count).into_iter().map(|(.., id)| id).collect())
     }
 
     /// The move that a guess makes on the loaded answers, and its number of groups.

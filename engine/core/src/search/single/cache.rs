@@ -17,8 +17,8 @@ pub(super) struct Entry {
     /// The narrow search of pass number `pass` finds nothing that costs less.
     pub tried: Cost,
     pub pass: u8,
-    /// The guess with the lowest bound.
-    pub guess: WordId,
+    /// The guess with the lowest bound, unless every scan stopped at a bar below that.
+    pub guess: Option<WordId>,
     /// The number of answers, up to 255.
     pub size: u8,
 }

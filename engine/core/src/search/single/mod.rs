@@ -6,7 +6,10 @@ mod reduce;
 mod root;
 mod scan;
 mod standings;
+#[cfg(feature = "parallel")]
+mod threads;
 mod tree;
+mod trial;
 
 use crate::basics::MILLI;
 use crate::game::{Word, WordId};
@@ -53,6 +56,7 @@ pub(super) async fn plan(
     };
     let probes = probes(position, order);
     let mut root = Root::new(position, board, &probes, work);
+    root.exhaustive = query.is_exhaustive(allowance);
     let start = work.spent();
     work.allow(allowance);
     let mut proven = root.search(order, run).await.is_ok();

@@ -3,6 +3,7 @@
 use super::cost::{Cost, Prices};
 use super::standings::{Standing, Standings};
 use super::tree::{EVERY, Node, Tree};
+use super::trial::{Problem, Trial};
 use crate::basics::{Spent, Work};
 use crate::game::{Word, WordId};
 use crate::plan::{Basis, Objective, Outlook, Plan, RATED, Run};
@@ -33,6 +34,8 @@ pub(super) struct Root<'a> {
     guesses: Vec<WordId>,
     tree: Tree<'a>,
     pub standings: Standings,
+    /// The search has no allowance, so the proof may be shared out among threads.
+    pub exhaustive: bool,
 }
 
 impl<'a> Root<'a> {
@@ -42,8 +45,9 @@ impl<'a> Root<'a> {
             position,
             node: Node::new(&board.outcomes, position.guesses_left(), Allowed::root(position, probes)),
             guesses: probes.to_vec(),
-            tree: Tree::new(position, Prices::new(Objective::of(position)), work),
+            tree: Tree::new(&position.setting, position.scorer(), Prices::new(Objective::of(position)), work),
             standings: Standings::default(),
+            exhaustive: false,
         }
     }
 
@@ -67,12 +71,19 @@ impl<'a> Root<'a> {
     pub async fn search(&mut self, order: &[Word], run: &Run) -> Result<(), Spent> {
         let mut leaders: Vec<Word> = order.iter().copied().take(PASSES[0].first).collect();
         for (number, pass) in PASSES.iter().enumerate() {
+            // Among openers the widest narrow pass takes long, and the proof would repeat it on every thread.
+            if number == PROOF - 1 && self.exhaustive && self.position.is_opening() {
+                continue;
+            }
             for word in leaders {
                 // One more than the bar, so that a leader which ties with it is recorded.
                 self.rate(word, number, self.standings.bar(pass.keep).saturating_add(1)).await?;
             }
             if number == 0 {
                 self.guesses = self.tree.reduce(&self.node, &self.guesses);
+                self.tree.most_gain = self.tree.most_gain(&self.node, &self.guesses).await?;
+            } else if number == PROOF && self.exhaustive {
+                self.try_everything().await?;
             } else {
                 self.try_newcomers(number).await?;
             }
@@ -91,6 +102,21 @@ impl<'a> Root<'a> {
             if candidate.bound < bar && self.position.playable(word) {
                 self.rate(word, number, bar).await?;
             }
+        }
+        Ok(())
+    }
+
+    /// [`Self::try_newcomers`] for the proof, as a [`Trial`].
+    async fn try_everything(&mut self) -> Result<(), Spent> {
+        let (position, bar) = (self.position, self.standings.bar(1));
+        let mut candidates = self.tree.candidates(&self.node, &self.guesses, 0..bar, EVERY).await?;
+        candidates.retain(|candidate| {
+            let word = position.lexicon().word(candidate.guess);
+            position.playable(word) && self.standings.of(word).is_none_or(|known| known.pass < PROOF)
+        });
+        let problem = Problem::of(&self.tree, &self.node, &self.guesses);
+        if let Some((word, cost)) = Trial::new(problem, &candidates, bar).winner(self.tree.work).await {
+            self.standings.record(Standing { word, cost, pass: PROOF });
         }
         Ok(())
     }

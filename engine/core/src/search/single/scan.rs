@@ -40,10 +40,15 @@ impl<'a> Tree<'a> {
     }
 
     /// The lowest [`Prices::bound`](super::cost::Prices::bound) of any guess, with that guess. Some
-    /// guess must be played, so it bounds the node.
-    pub(super) async fn lowest_bound(&mut self, node: &Node<'_>) -> Result<(Cost, WordId), Spent> {
+    /// guess must be played, so it bounds the node. If no bound is below `enough` there is no guess:
+    /// that is far quicker to show than which is lowest.
+    pub(super) async fn lowest_bound(
+        &mut self,
+        node: &Node<'_>,
+        enough: Cost,
+    ) -> Result<(Cost, Option<WordId>), Spent> {
         let prices = self.prices;
-        let mut best = (Cost::MAX, WordId::default());
+        let mut best = (enough, None);
         for answer in self.guessable(node) {
             let own = answer.weight.into();
             // Even telling every answer apart would not do, and the answers that follow are lighter still.
@@ -51,16 +56,16 @@ impl<'a> Tree<'a> {
                 break;
             }
             let gain = self.gain_of_answer(node, answer);
-            best = best.min((prices.bound(node.weight, own, gain, node.left), answer.id));
+            best = best.min((prices.bound(node.weight, own, gain, node.left), Some(answer.id)));
             self.work.pause().await;
         }
         let Some(mut needed) = prices.gain_needed(node.weight, best.0, node.left) else { return Ok(best) };
         self.load(node);
         let mut fineness = fineness_for(node, needed);
         for batch in node.allowed.guesses(self.lexicon, self.work).chunks(BATCH) {
-            let found = self.best_gain(batch, fineness, node.answers.len());
+            let found = self.best_gain(batch, fineness, needed, node.answers.len());
             if let Some((gain, guess)) = found.filter(|&(gain, _)| gain >= needed) {
-                best = (prices.bound(node.weight, 0, gain, node.left), guess);
+                best = (prices.bound(node.weight, 0, gain, node.left), Some(guess));
                 if gain == node.weight {
                     break;
                 }
@@ -70,6 +75,19 @@ impl<'a> Tree<'a> {
             self.work.proceed().await?;
         }
         Ok(best)
+    }
+
+    /// The most that any of `guesses`, or any answer, gains at `node`. None gains more on a part of its answers.
+    pub(super) async fn most_gain(&mut self, node: &Node<'_>, guesses: &[WordId]) -> Result<u64, Spent> {
+        self.load(node);
+        let own: Vec<WordId> = node.answers.iter().map(|answer| answer.id).collect();
+        let mut most = 0;
+        for batch in guesses.chunks(BATCH).chain(own.chunks(BATCH)) {
+            let found = self.best_gain(batch, fineness_for(node, most), most, node.answers.len());
+            most = found.map_or(most, |(gain, _)| most.max(gain));
+            self.work.proceed().await?;
+        }
+        Ok(most)
     }
 
     fn gain_of_answer(&mut self, node: &Node, answer: &Answer) -> u64 {
@@ -84,14 +102,22 @@ impl<'a> Tree<'a> {
     }
 
     #[inline(never)]
-    fn best_gain(&mut self, batch: &[WordId], fineness: Fineness, size: usize) -> Option<(u64, WordId)> {
-        self.sift(batch, fineness, size);
+    fn best_gain(
+        &mut self,
+        batch: &[WordId],
+        fineness: Fineness,
+        gain: u64,
+        size: usize,
+    ) -> Option<(u64, WordId)> {
+        self.sift(batch, fineness, gain, size);
         self.sifted.iter().map(|&guess| (self.splitter.gain(guess), guess)).max_by_key(|&(gain, _)| gain)
     }
 
-    fn sift(&mut self, batch: &[WordId], fineness: Fineness, size: usize) {
+    /// Leaves in `sifted` those of `batch` that may reach `gain`, for which they need `fineness`.
+    fn sift(&mut self, batch: &[WordId], fineness: Fineness, gain: u64, size: usize) {
         self.sifted.clear();
         self.splitter.sift(batch, fineness, &mut self.sifted);
+        self.work.charge(self.splitter.winnow(&mut self.sifted, gain));
         self.work.charge(charge::SIFT * batch.len() + self.sifted.len() * charge::gain(size));
     }
 
@@ -115,7 +141,7 @@ impl<'a> Tree<'a> {
         if let Some(needed) = self.prices.gain_needed(node.weight, bounds.end, node.left) {
             let fineness = fineness_for(node, needed);
             for batch in guesses.chunks(BATCH) {
-                self.sift(batch, fineness, node.answers.len());
+                self.sift(batch, fineness, needed, node.answers.len());
                 for i in 0..self.sifted.len() {
                     let candidate = self.candidate(node, self.sifted[i], 0, &bounds);
                     found.extend(candidate.filter(|candidate| own.binary_search(&candidate.guess).is_err()));

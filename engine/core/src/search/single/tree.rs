@@ -4,14 +4,16 @@ use super::cache::{self, Cache, Entry};
 use super::cost::{Cost, GUESS, Prices};
 use super::reduce::undominated;
 use crate::basics::{Spent, Work, charge};
-use crate::game::{Answer, Clue, Pattern, Word, WordId, keep, set_key, total_weight};
+use crate::game::{Answer, Clue, Pattern, Scorer, Word, WordId, set_key, total_weight};
 use crate::kernel::{Group, Partition, Splitter};
-use crate::position::{Allowed, Position, Setting};
+use crate::position::{Allowed, Setting};
 use crate::words::Lexicon;
 use std::cmp::Reverse;
 
 /// A node with more candidates than this first drops the dominated guesses, for itself and all below it.
 const REDUCE_ABOVE: usize = 150;
+/// So few guesses use only a part of the kernel's terms.
+const FEW_GUESSES: usize = 300;
 /// The width of a pass that tries every guess.
 pub(super) const EVERY: usize = usize::MAX;
 /// See [`Tree::near`].
@@ -62,7 +64,9 @@ pub(super) struct Tree<'a> {
     pub splitter: Splitter<'a>,
     pub partition: Partition,
     pub sifted: Vec<WordId>,
-    /// The key of the set in `splitter`.
+    /// No guess gains more than this anywhere in the tree.
+    pub most_gain: u64,
+    /// Identifies what `splitter` is ready for.
     loaded: u64,
     cache: Cache,
     pass: u8,
@@ -70,9 +74,10 @@ pub(super) struct Tree<'a> {
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(position: &'a Position, prices: Prices, work: &'a Work) -> Self {
-        let (setting, lexicon) = (&*position.setting, position.lexicon());
-        let (splitter, partition) = (Splitter::new(&lexicon.terms, position.scorer()), position.partition());
+    pub fn new(setting: &'a Setting, scorer: Scorer, prices: Prices, work: &'a Work) -> Self {
+        let lexicon = &*setting.lexicon;
+        let (splitter, partition) =
+            (Splitter::new(&lexicon.terms, scorer), Partition::new(lexicon.length, scorer));
         Self {
             setting,
             lexicon,
@@ -81,6 +86,7 @@ impl<'a> Tree<'a> {
             splitter,
             partition,
             sifted: Vec::new(),
+            most_gain: u64::MAX,
             loaded: 0,
             cache: Cache::default(),
             pass: 0,
@@ -93,10 +99,19 @@ impl<'a> Tree<'a> {
         (self.pass, self.width) = (number as u8 + 1, width);
     }
 
+    /// Readies the splitter for the node's answers, and for the guesses that it allows.
     pub fn load(&mut self, node: &Node) {
-        if std::mem::replace(&mut self.loaded, node.set) != node.set {
-            self.work.charge(self.splitter.load(node.answers));
+        let key = node.set ^ node.allowed.key();
+        if std::mem::replace(&mut self.loaded, key) == key {
+            return;
         }
+        let allowed = node.allowed.guesses(self.lexicon, self.work);
+        self.work.charge(if !node.allowed.unrestricted() && allowed.len() <= FEW_GUESSES {
+            let own = node.answers.iter().map(|answer| answer.id);
+            self.splitter.load_for(node.answers, allowed.iter().copied().chain(own))
+        } else {
+            self.splitter.load(node.answers)
+        });
     }
 
     /// `guesses` without those that cannot matter at or below `node`. In hard and strict mode any
@@ -124,19 +139,21 @@ impl<'a> Tree<'a> {
             return Ok(total);
         }
         let scorer = self.partition.scorer;
-        // Large groups have the loosest bounds, so they refute a guess soonest.
-        open.sort_unstable_by_key(|open| (Reverse(open.group.weight), open.group.reply));
+        let replies = self.partition.replies.clone();
+        open.sort_unstable_by_key(|open| (Reverse(self.looseness(&open.group)), open.group.reply));
         // `total` is always a sum of floors, so it never passes the true cost. Scans raise it cheaply,
         // so every group is scanned before any is searched.
         for step in [Step::Scan, Step::Solve] {
             for open in open.iter_mut().filter(|open| step == Step::Solve || !open.scanned) {
-                let answers = keep(scorer, node.answers, guess, open.group.reply);
-                self.work.charge(charge::FILTER * node.answers.len() + charge::single::CHILD);
+                let answers = open.group.members(node.answers, &replies);
+                self.work.charge(charge::PICK * node.answers.len() + charge::single::CHILD);
                 let allowed = node.allowed.after(guesses, Clue { guess, pattern: open.group.reply, scorer });
                 let child = Node::new(&answers, node.left - 1, allowed);
                 let others = total - open.floor;
                 open.floor = match step {
-                    Step::Scan => self.scanned(&child).await?.floor(self.pass),
+                    Step::Scan => {
+                        self.scanned(&child, limit - others).await?.floor(self.pass).max(open.floor)
+                    }
                     Step::Solve => self.solve(&child, limit - others).await?,
                 };
                 total = others + open.floor;
@@ -146,6 +163,13 @@ impl<'a> Tree<'a> {
             }
         }
         Ok(total)
+    }
+
+    /// Groups with the loosest floors refute a guess soonest. Those are the large ones, up to where
+    /// `most_gain` already gives a good floor, and a scan adds little for its price.
+    fn looseness(&self, group: &Group) -> u64 {
+        let (weight, loosest) = (u64::from(group.weight), self.most_gain.saturating_mul(2));
+        if weight > loosest { loosest * loosest / weight } else { weight }
     }
 
     /// The least that `guess` can cost by what is already known, and the groups that may cost more.
@@ -161,11 +185,23 @@ impl<'a> Tree<'a> {
             let mut floor = self.prices.least(group.weight.into(), group.top.into(), left);
             // Two answers, or one guess left, cost exactly their least.
             if group.size > 2 && left > 1 {
-                let allowed = node.allowed.after(&[], Clue { guess, pattern: group.reply, scorer });
-                let entry = self.cache.get(cache::key(group.key, group.size as usize, left, allowed.key()));
+                let rule = node.allowed.rule.after(Clue { guess, pattern: group.reply, scorer });
+                let entry = self.cache.get(cache::key(group.key, group.size as usize, left, rule.key()));
                 floor = entry.map_or(floor, |entry| entry.floor(self.pass));
+                if self.most_gain < group.weight.into() {
+                    floor = floor.max(self.prices.bound(
+                        group.weight.into(),
+                        group.top.into(),
+                        self.most_gain,
+                        left,
+                    ));
+                }
                 if entry.is_none_or(|entry| floor < entry.upper) {
-                    open.push(Open { group, floor, scanned: entry.is_some() });
+                    open.push(Open {
+                        group,
+                        floor,
+                        scanned: entry.is_some_and(|entry| entry.guess.is_some()),
+                    });
                 }
                 self.work.charge(charge::single::CACHE_LOOK_UP);
             }
@@ -175,14 +211,15 @@ impl<'a> Tree<'a> {
         (total, open)
     }
 
-    /// The node's entry, with a lower bound that takes every guess into account.
-    async fn scanned(&mut self, node: &Node<'_>) -> Result<Entry, Spent> {
-        if let Some(entry) = self.cache.get(node.key()) {
+    /// The node's entry, with a lower bound that takes every guess into account, or reaches `enough`.
+    async fn scanned(&mut self, node: &Node<'_>, enough: Cost) -> Result<Entry, Spent> {
+        let serves = |entry: &Entry| entry.guess.is_some() || entry.lower >= enough;
+        if let Some(entry) = self.cache.get(node.key()).filter(serves) {
             return Ok(entry);
         }
-        let (lower, guess) = self.lowest_bound(node).await?;
+        let (lower, guess) = self.lowest_bound(node, enough).await?;
         // With two guesses left, the bound is what happens.
-        let upper = if node.left == 2 { lower } else { Cost::MAX };
+        let upper = if node.left == 2 && guess.is_some() { lower } else { Cost::MAX };
         let entry = Entry { lower, upper, tried: 0, pass: 0, guess, size: node.answers.len().min(255) as u8 };
         self.cache.put(node.key(), entry);
         Ok(entry)
@@ -190,7 +227,7 @@ impl<'a> Tree<'a> {
 
     /// The node's cost if that is below `limit`; otherwise some cost at or above `limit`.
     async fn solve(&mut self, node: &Node<'_>, limit: Cost) -> Result<Cost, Spent> {
-        let mut entry = self.scanned(node).await?;
+        let mut entry = self.scanned(node, limit).await?;
         let floor = entry.floor(self.pass);
         if floor >= limit || floor == entry.upper {
             return Ok(floor);
@@ -216,8 +253,8 @@ impl<'a> Tree<'a> {
     async fn expand(&mut self, node: &Node<'_>, entry: &Entry, limit: Cost) -> Result<Cost, Spent> {
         let (mut best, floor) = (entry.upper.min(limit), entry.floor(self.pass));
         let all = node.allowed.guesses(self.lexicon, self.work);
-        if entry.upper == Cost::MAX {
-            best = best.min(self.evaluate(node, all, self.lexicon.word(entry.guess), best).await?);
+        if let Some(guess) = entry.guess.filter(|_| entry.upper == Cost::MAX) {
+            best = best.min(self.evaluate(node, all, self.lexicon.word(guess), best).await?);
         }
         // Guesses near the lowest bound come first, so that the sweep for the others has a bar to work
         // with. Only a proof makes that sweep.

@@ -1,0 +1,174 @@
+//! The last step of an exhaustive proof: every other first guess is tried against the best one's
+//! cost, on as many threads as there are.
+//!
+//! Each thread has a tree of its own. Only the winner leaves here, and it is the cheapest guess, the
+//! earliest among equals, so the result does not depend on which thread met what.
+
+use super::cost::{Cost, Prices};
+use super::root::PROOF;
+use super::scan::Candidate;
+use super::tree::{EVERY, Node, Tree};
+use crate::basics::{Spent, Work};
+use crate::game::{Answer, Scorer, Word, WordId, letter_set};
+use crate::position::{Allowed, Rule, Setting};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// A thread takes this many guesses at a time.
+const CHUNK: usize = 16;
+/// So many of the most promising guesses go first, one at a time: they take longest, and may lower the bar.
+const PROMISING: usize = 200;
+
+/// A position's search, as data that threads can share.
+pub(super) struct Problem {
+    setting: Setting,
+    scorer: Scorer,
+    prices: Prices,
+    answers: Vec<Answer>,
+    left: usize,
+    rule: Rule,
+    guesses: Vec<WordId>,
+    most_gain: u64,
+}
+
+impl Problem {
+    pub fn of(tree: &Tree, node: &Node, guesses: &[WordId]) -> Self {
+        Self {
+            setting: tree.setting.clone(),
+            scorer: tree.partition.scorer,
+            prices: tree.prices,
+            answers: node.answers.to_vec(),
+            left: node.left,
+            rule: node.allowed.rule,
+            guesses: guesses.to_vec(),
+            most_gain: tree.most_gain,
+        }
+    }
+}
+
+struct Rival {
+    /// Its place in the order of promise, from 1, which settles ties.
+    rank: usize,
+    word: Word,
+    bound: Cost,
+}
+
+pub(super) struct Trial {
+    problem: Problem,
+    chunks: Vec<Vec<Rival>>,
+    taken: AtomicUsize,
+    finished: AtomicUsize,
+    /// The cost and rank to beat, and the rival that has them; rank 0 is the bar that the trial began with.
+    best: Mutex<(Cost, usize, Option<Word>)>,
+}
+
+impl Trial {
+    /// `candidates` come most promising first, and must cost less than `bar` to win.
+    pub fn new(problem: Problem, candidates: &[Candidate], bar: Cost) -> Self {
+        let word = |candidate: &Candidate| problem.setting.lexicon.word(candidate.guess);
+        let rival = |(each, rank): (&Candidate, usize)| Rival { rank, word: word(each), bound: each.bound };
+        let mut rivals: Vec<Rival> = candidates.iter().zip(1..).map(rival).collect();
+        let mut rest = rivals.split_off(PROMISING.min(rivals.len()));
+        // Words with the same letters share groups, which one thread then works out once.
+        rest.sort_by_key(|rival| letter_set(rival.word.letters()));
+        let mut chunks: Vec<Vec<Rival>> = rivals.into_iter().map(|rival| vec![rival]).collect();
+        while !rest.is_empty() {
+            chunks.push(rest.split_off(rest.len().saturating_sub(CHUNK)));
+        }
+        let best = Mutex::new((bar, 0, None));
+        Self { problem, chunks, taken: AtomicUsize::new(0), finished: AtomicUsize::new(0), best }
+    }
+
+    /// The rival that beats the bar by most, if any does. `work` hears of the progress, and is not charged.
+    pub async fn winner(self, work: &Work) -> Option<(Word, Cost)> {
+        #[cfg(feature = "parallel")]
+        if let Some(pool) = super::threads::pool().filter(|_| self.chunks.len() > PROMISING) {
+            let trial = std::sync::Arc::new(self);
+            super::threads::share_out(&pool, &trial, work).await;
+            return trial.result();
+        }
+        self.take_part(|| work.report(self.progress())).await;
+        self.result()
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.finished.load(Relaxed) as f64 / self.chunks.len().max(1) as f64
+    }
+
+    /// Tries rivals until none is left to take, calling `advanced` after each chunk.
+    pub async fn take_part(&self, advanced: impl Fn()) {
+        let Problem { setting, scorer, prices, answers, left, rule, guesses, most_gain } = &self.problem;
+        let work = Work::default();
+        work.allow(u64::MAX);
+        let node = Node::new(answers, *left, Allowed::new(*rule, guesses));
+        let mut tree = Tree::new(setting, *scorer, *prices, &work);
+        tree.most_gain = *most_gain;
+        tree.enter_pass(PROOF, EVERY);
+        while let Some(chunk) = self.chunks.get(self.taken.fetch_add(1, Relaxed)) {
+            for rival in chunk {
+                if let Err(Spent) = self.try_rival(&mut tree, &node, rival).await {
+                    unreachable!("the allowance has no end");
+                }
+            }
+            self.finished.fetch_add(1, Relaxed);
+            advanced();
+        }
+    }
+
+    async fn try_rival(&self, tree: &mut Tree<'_>, node: &Node<'_>, rival: &Rival) -> Result<(), Spent> {
+        let (to_beat, rank, _) = *self.best();
+        let limit = to_beat.saturating_add(u64::from(rival.rank < rank));
+        if rival.bound >= limit {
+            return Ok(());
+        }
+        let cost = tree.evaluate(node, &self.problem.guesses, rival.word, limit).await?;
+        let mut best = self.best();
+        if cost < limit && (cost, rival.rank) < (best.0, best.1) {
+            *best = (cost, rival.rank, Some(rival.word));
+        }
+        Ok(())
+    }
+
+    fn best(&self) -> MutexGuard<'_, (Cost, usize, Option<Word>)> {
+        self.best.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn result(&self) -> Option<(Word, Cost)> {
+        assert_eq!(self.finished.load(Relaxed), self.chunks.len(), "a proof must try every rival");
+        let (cost, _, word) = *self.best();
+        Some((word?, cost))
+    }
+}
+
+#[cfg(all(test, feature = "bundled"))]
+mod tests {
+    use super::*;
+    use crate::basics::finish;
+    use crate::plan::Objective;
+
+    /// Narrow passes nearly always find the best word first, so here no word has set a bar.
+    #[test]
+    fn the_cheapest_rival_wins_and_the_earliest_among_equals() {
+        let [answers, _] = crate::measure::lists_of_2021();
+        let mut engine = crate::Engine::new();
+        engine.set_lists(&answers[..40], &answers[..600]);
+        let position = engine.question(&crate::Request::new(crate::Game::Wordle)).unwrap().position;
+        let (guesses, prices, work) =
+            (position.probes(), Prices::new(Objective::of(&position)), Work::default());
+        work.allow(u64::MAX);
+        let node = Node::new(&position.boards[0].outcomes, 6, Allowed::root(&position, &guesses));
+        let mut tree = Tree::new(&position.setting, position.scorer(), prices, &work);
+        tree.enter_pass(PROOF, EVERY);
+        let mut candidates = finish(tree.candidates(&node, &guesses, 0..Cost::MAX, EVERY)).ok().unwrap();
+        candidates.reverse();
+        let words = candidates.iter().map(|candidate| position.lexicon().word(candidate.guess));
+        let costs =
+            words.map(|word| (word, finish(tree.evaluate(&node, &guesses, word, Cost::MAX)).ok().unwrap()));
+        let cheapest = costs.min_by_key(|&(_, cost)| cost).unwrap();
+        let winner = |bar| {
+            let problem = Problem::of(&tree, &node, &guesses);
+            finish(Trial::new(problem, &candidates, bar).winner(&work))
+        };
+        assert_eq!([winner(Cost::MAX), winner(cheapest.1)], [Some(cheapest), None]);
+    }
+}
