@@ -8,6 +8,7 @@ const KEY_CODES: Record<string, number> = { Backspace: 8, Enter: 13 };
 const EVENT = { bubbles: true, cancelable: true, composed: true };
 /** How long a game gets to show a word, in looks at these intervals. */
 const LOOKS_AFTER_MS = [0, 30, 100, 200];
+const FOR_GUESSES = /guess|word|palabra|\bmot\b|wort|parola|palavra|woord/i;
 
 const pause = (ms = 0): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -85,9 +86,14 @@ const atBoard: Way =
 
 const onScreen: Way = (page) => (page.keys.length ? (key) => click(keyOnScreen(page, key)) : undefined);
 
-/** A game with keys on screen seldom wants its words in a text box. */
-const waysFor = ({ keys }: Page): Way[] =>
-  keys.length ? [inTiles, atFocus, atBoard, onScreen, inField] : [inTiles, inField, atFocus, atBoard];
+const isForGuesses = (field: HTMLInputElement | undefined): boolean =>
+  field !== undefined && FOR_GUESSES.test(`${field.id} ${field.name} ${field.placeholder} ${field.ariaLabel}`);
+
+/** A game with keys on screen seldom wants its words in a text box, unless the box says so. */
+const waysFor = ({ keys, field }: Page): Way[] =>
+  keys.length && !isForGuesses(field)
+    ? [inTiles, atFocus, atBoard, onScreen, inField]
+    : [inTiles, inField, atFocus, atBoard, onScreen];
 
 interface Game {
   /** The page as it is now. */

@@ -20,8 +20,9 @@ const run = (program, args, options) => execFileSync(program, args, { encoding: 
 
 for (const name of BROWSERS) {
   test(`${name}: the store's zip is small, credits its sources, installs and advises`, async () => {
-    const files = unzipSync(readFileSync(packageNamed(`${name}.zip`)));
-    assert.ok(Object.values(files).reduce((sum, file) => sum + file.length, 0) <= 4_000_000);
+    const zip = readFileSync(packageNamed(`${name}.zip`));
+    assert.ok(zip.length < 4_000_000, `the zip is ${zip.length} bytes`);
+    const files = unzipSync(zip);
     assert.ok(files["content.js"].length <= 160_000, `the content script is ${files["content.js"].length} bytes`);
     assert.match(new TextDecoder().decode(files["NOTICES.txt"]), /Kevin Atkinson.*preact/s);
     // Chromium takes only a folder from a test, so its zip is unpacked as the store would.

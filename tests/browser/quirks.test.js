@@ -60,6 +60,10 @@ inEachBrowser("Quirks", (app) => {
     assert.deepEqual([rows, shape], ["crane:yyg-y", "1x5x6"]);
   });
 
+  test("strange colours are read by the names of their classes", async () => {
+    assert.equal((await adviceAfter(await open({ paint: "named", played: ["crane"] }), 1)).rows, "crane:yyg-y");
+  });
+
   test("a given first letter among dots, with paint by pseudo-elements", async () => {
     const page = await open({ answer: "jungle", given: true, paint: "pseudo" });
     const { words } = await adviceAfter(page, 0);
@@ -70,6 +74,7 @@ inEachBrowser("Quirks", (app) => {
 
   for (const [title, quirks] of Object.entries({
     "a square board with a text box and no keyboard": { answer: "jungle", input: "field", keys: "" },
+    "a text box above a keyboard": { input: "field" },
     "a game that takes letters only from its own keys": { input: "clicks" },
   })) {
     test(`types in ${title}`, async () => {

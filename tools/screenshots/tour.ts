@@ -97,7 +97,7 @@ export async function tour(
   await visit("won", page);
   await click(page, "Keep and review");
   await shows(page, /Skill/);
-  await click(page, "Review");
+  await click(page, "Quick review");
   await find(page, "#played");
   await visit("quick-review", page);
   await click(page, "Shared grids");

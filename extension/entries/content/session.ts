@@ -218,15 +218,21 @@ export class Session {
   #inferRules(page: Page, position: string): void {
     const { colouring, language } = this.#choices.settings;
     this.#language.look(page, this.#reader.innerRoots, this.#refusals.words.length);
+    // A page that has changed is judged afresh, though the engine has nothing new to say.
+    this.#hearLanguage();
     this.#choices.language = this.#ownLists.accented ? undefined : this.#language.shown(language).code;
     this.#choices.colouring = this.#colouring.at(position, colouring);
+  }
+
+  #hearLanguage(): void {
+    const { language, ownList } = this.#choices.settings;
+    if (this.#isOwnSite && !language && !ownList) this.#language.hear(this.#analyser.analysis);
   }
 
   /** The engine's replies also tell of the game's rules. */
   #heard(): void {
     const { analysis } = this.#analyser;
-    const { language, ownList } = this.#choices.settings;
-    if (this.#isOwnSite && !language && !ownList) this.#language.hear(analysis);
+    this.#hearLanguage();
     const colouring = this.#colouring.learn(analysis);
     if (colouring) this.#save("colouring", colouring);
     const keyless = this.#refusals.dropKeyless(analysis.response, this.#page?.keys ?? []);

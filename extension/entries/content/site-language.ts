@@ -7,6 +7,9 @@ import { type Inference, inferLanguage, textOf } from "../../sites/language";
 import type { Page } from "../../sites/page";
 import { letterOf } from "../../sites/site";
 
+/** Asks for no advice and no list of answers. */
+const BARE = { top: 0, listLimit: 0 };
+
 const isKnown = (code: string): code is Language => (LANGUAGES as readonly string[]).includes(code);
 
 export class SiteLanguage {
@@ -58,23 +61,31 @@ export class SiteLanguage {
     this.#probed = position;
     const others = this.#inferred.codes.filter(isKnown).filter((code) => code !== request.language);
     // No list is whole, so one word does not outweigh a page.
-    this.#probe(request, others, lacking >= (this.#inferred.evident ? 2 : 1));
+    const probe = (count: number): void => this.#probe(request, others, count >= (this.#inferred.evident ? 2 : 1));
+    if (lacking) probe(lacking);
+    else this.#countLacking(request, probe);
+  }
+
+  /** Colours that no word fits get no response, so the words are asked about as a game that the last one won. */
+  #countLacking({ game, rows, length, language }: Request, then: (count: number) => void): void {
+    const words = [...new Set(rows.map(({ guess }) => guess))];
+    const request: Request = {
+      game,
+      length,
+      language,
+      boards: 1,
+      maxGuesses: words.length,
+      rows: words.map((guess) => ({ guess, colours: [null] })),
+      answers: words.slice(-1),
+      ...BARE,
+    };
+    this.client.ask("language", { request }, ({ response, done }) => done && then(response?.unlisted?.length ?? 0));
   }
 
   #probe(asked: Request, [language, ...rest]: Language[], decisive: boolean): void {
     if (!language) return;
     const { game, rows, boards, length, maxGuesses } = asked;
-    const request: Request = {
-      game,
-      rows,
-      boards,
-      length,
-      maxGuesses,
-      language,
-      colouring: "unknown",
-      top: 0,
-      listLimit: 0,
-    };
+    const request: Request = { game, rows, boards, length, maxGuesses, language, colouring: "unknown", ...BARE };
     this.client.ask("language", { request }, ({ response, done }) => {
       if (!done) return;
       if (!response || response.unlisted) return this.#probe(asked, rest, decisive);

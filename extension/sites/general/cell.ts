@@ -11,6 +11,7 @@ const WORDS: [RegExp, Colour][] = [
   ],
   [/ (absent|incorrect|wrong|miss|not (in|present|correct)|no match|non trouve) /, "-"],
   [/ (correct|exact|green|hit|bien place) /, "g"],
+  [/ hint /, "y"],
 ];
 const NOT_ENTERED = / (tbd|pending|editing|typing|empty|being guessed|invalid guess) /;
 /** Utility classes describe paint, which the computed colour tells better; and the colour of text is not the tile's. */

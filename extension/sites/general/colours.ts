@@ -53,6 +53,8 @@ export function paletteOf(words: Cell[][], taught: Record<string, Colour>, blank
     const [pointed, hue = "neutral"] = [taught[look], hues.get(look)];
     if (blanks.has(look)) return named ?? "plain";
     if (pointed) return pointed;
+    // A "hint" may be a yellow tile, or a green letter that the game gave away.
+    if (named === "y" && hue === "green") return "unknown";
     // Some games call a yellow tile "wrong" or "incorrect".
     if (named && !(named === "-" && isUsual(hue))) return named;
     return named === null && hue === "neutral" ? "plain" : meaningOf(hue, seen);

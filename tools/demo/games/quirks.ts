@@ -7,9 +7,9 @@ export interface Quirks extends Look {
   limit?: number;
   /**
    * `plain-miss` leaves a miss as it was typed, and has a gradient for yellow. `two-faced` turns a card whose hidden
-   * face is grey from the start. `pseudo` paints by `::after`.
+   * face is grey from the start. `pseudo` paints by `::after`. `named` has strange colours, and classes that name them.
    */
-  paint?: "plain-miss" | "two-faced" | "pseudo";
+  paint?: "plain-miss" | "two-faced" | "pseudo" | "named";
   /** The rows of letter keys, with spaces between; empty for no keyboard. */
   keys?: string;
   /** The keyboard fades the letters that missed. */
@@ -43,7 +43,7 @@ function game(quirks: Quirks): void {
   const keyRows = [...keys.split(" "), ["Enter", "Backspace"]];
   document.documentElement.lang = quirks.lang ?? "en";
   element("#app").className = `${paint ?? "flat"} ${quirks.wide ? "wide" : ""}`;
-  element("#app").innerHTML = `<p>${quirks.text ?? ""}</p>${board(limit)}${input === "field" ? "<input>" : ""}
+  element("#app").innerHTML = `<p>${quirks.text ?? ""}</p>${board(limit)}${input === "field" ? '<input placeholder="Your word">' : ""}
     <output></output>${keys && `<div class="keys">${each(keyRows, (row) => `<div>${each(row, key)}</div>`)}</div>`}
     <aside style="opacity:0;position:absolute;top:0;pointer-events:none">${board(limit).repeat(2)}</aside>`;
 
@@ -57,7 +57,8 @@ function game(quirks: Quirks): void {
       const open = r === rows.length && !rows.includes(answer) ? typed.padEnd(answer.length, given ? "." : " ") : "";
       const shown = word ? (quirks.accents?.[word] ?? word) : open;
       for (const [i, cell] of [...row.children].entries()) {
-        cell.className = word ? `k${"gy-".indexOf(marksOf(word)[i] ?? "")}` : "";
+        const names = paint === "named" ? ["correct", "hint", "incorrect"] : ["k0", "k1", "k2"];
+        cell.className = word ? (names["gy-".indexOf(marksOf(word)[i] ?? "")] ?? "") : "";
         for (const face of cell.children) face.textContent = shown.charAt(i).trim().toUpperCase();
       }
     }
@@ -98,6 +99,7 @@ const STYLE = `
   b { position: relative; width: 44px; height: 44px; line-height: 44px; outline: 1px solid #888; --paint: none }
   i { display: block; font-style: normal } output { display: block; height: 20px }
   .k0 { --paint: #5a5 } .k1 { --paint: #db3 } .k2 { --paint: #999 }
+  .correct { background: #2bd } .hint { background: #b7f } .incorrect { background: #f45 }
   .flat b, .plain-miss .k0 { background: var(--paint) }
   .plain-miss .k1 { background: linear-gradient(#db3, #db3) }
   .pseudo b::after { content: ""; position: absolute; inset: 0; z-index: -1; background: var(--paint) }
