@@ -95,7 +95,7 @@ message: string,
  * The changes that would let a common word fit, likeliest first.
  */
 fixes: Array<Mend>, };
-export type Effort = "quick" | "deep" | "proof";
+export type Effort = "quick" | "deep" | "proof" | "exhaustive";
 export type Error = { 
 /**
  * The kind.
@@ -680,7 +680,8 @@ export const STRATEGIES = [
 export const EFFORTS = [
   "quick",
   "deep",
-  "proof"
+  "proof",
+  "exhaustive"
 ] as const;
 export const DICTIONARIES = [
   "game",
@@ -737,8 +738,8 @@ export const LIMIT = {
 } as const;
 export const DEFAULTS = {
   "dictionary": "game",
-  "language": "en",
   "effort": "deep",
+  "language": "en",
   "mode": "normal",
   "strategy": "best",
   "top": 10,

@@ -43,7 +43,8 @@ function game(quirks: Quirks): void {
   const keyRows = [...keys.split(" "), ["Enter", "Backspace"]];
   document.documentElement.lang = quirks.lang ?? "en";
   element("#app").className = `${paint ?? "flat"} ${quirks.wide ? "wide" : ""}`;
-  element("#app").innerHTML = `<p>${quirks.text ?? ""}</p>${board(limit)}${input === "field" ? '<input placeholder="Your word">' : ""}
+  element("#app").innerHTML =
+    `<p>${quirks.text ?? ""}</p>${board(limit)}${input === "field" ? '<input placeholder="Your word">' : ""}
     <output></output>${keys && `<div class="keys">${each(keyRows, (row) => `<div>${each(row, key)}</div>`)}</div>`}
     <aside style="opacity:0;position:absolute;top:0;pointer-events:none">${board(limit).repeat(2)}</aside>`;
 
