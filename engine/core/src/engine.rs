@@ -4,17 +4,18 @@ use crate::advice::book;
 use crate::basics::{Error, finish};
 use crate::game::Word;
 use crate::plan::Run;
-use crate::protocol::{Failure, Question, Request, Response, answer, respond};
+use crate::protocol::{Failure, Memory, Question, Request, Response, answer, respond};
 use crate::words::Library;
 use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-/// Answers requests. It keeps word lists and nothing about any game, so the same request always
-/// gets the same response. Clones share their lists, and can work on other threads.
+/// Answers requests. The same request always gets the same response: beside its word lists, an engine
+/// keeps only its last few searches, to save repeating them. Clones share their lists, and can work on other threads.
 #[derive(Clone, Default)]
 pub struct Engine {
     library: Library,
+    memory: Memory,
 }
 
 impl Engine {
@@ -39,6 +40,7 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_lists(&mut self, answers: &[Word], guesses: &[Word]) {
+        self.memory = Memory::default();
         self.library.set_lists(answers, guesses);
     }
 
@@ -50,12 +52,13 @@ impl Engine {
 
     /// Adds a packed dictionary chunk.
     pub fn load(&mut self, name: &str, bytes: &[u8]) -> Result<(), Error> {
+        self.memory = Memory::default();
         self.library.load(name, bytes)
     }
 
     /// Answers a request, however long that takes.
     pub fn suggest(&mut self, request: &Request) -> Result<Response, Error> {
-        finish(answer(&self.question(request)?, &Run::default()))
+        finish(answer(&self.question(request)?, &self.memory, &Run::default()))
     }
 
     /// Answers one JSON request with a JSON [`Response`] or [`Failure`].
@@ -94,8 +97,8 @@ impl Engine {
         let question = Rc::new(self.question(request)?);
         let run = Rc::new(Run::default());
         run.drafting.set(true);
-        let (task_question, task_run) = (question.clone(), run.clone());
-        let task = Box::pin(async move { answer(&task_question, &task_run).await });
+        let (task_question, memory, task_run) = (question.clone(), self.memory.shared(), run.clone());
+        let task = Box::pin(async move { answer(&task_question, &memory, &task_run).await });
         Ok(Job { task: Some(task), question, run })
     }
 

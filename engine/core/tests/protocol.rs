@@ -2,7 +2,7 @@ mod support;
 
 use serde_json::{Value, json};
 use support::*;
-use tilewise_core::{Engine, ErrorCode, Row, Status, Step, colours};
+use tilewise_core::{Engine, ErrorCode, Request, Row, Status, Step, colours, measure};
 
 const WORDLE: &str = r#""game":"wordle","effort":"quick""#;
 
@@ -274,4 +274,29 @@ fn absurdle_has_a_forced_win_with_long_words_too() {
     let line =
         ask(r#""game":"absurdle","length":8,"mode":"hard","target":"abundant","effort":"quick""#, "").line;
     assert_eq!(line.unwrap().last().unwrap(), "abundant");
+}
+
+#[test]
+fn rating_a_word_goes_on_from_the_advice_and_gives_the_same_response() {
+    let steps = |engine: &mut Engine, asked: &Request| {
+        let mut job = engine.start(asked).unwrap();
+        (1..).find_map(|steps| match job.step().unwrap() {
+            Step::Done(response) => Some((steps, response)),
+            _ => None,
+        })
+    };
+    for (game, rows) in
+        [("wordle", "tarse:----y"), ("quordle", "salet:--y--,-----,g---y,-y---"), ("absurdle", "fuzzy:-----")]
+    {
+        let asked = |more: &str| request(&format!(r#""game":"{game}"{more}"#), rows);
+        let (alone, expected) = steps(&mut Engine::new(), &asked(r#","check":"doing""#)).unwrap();
+        let mut engine = Engine::new();
+        engine.suggest(&asked("")).unwrap();
+        engine.suggest(&asked(r#","check":"bound""#)).unwrap();
+        let (after, response) = steps(&mut engine, &asked(r#","check":"doing""#)).unwrap();
+        assert_eq!(response, expected);
+        assert!(game == "absurdle" || after * 2 < alone, "{game}: {after} slices against {alone}");
+        engine.set_lists(&measure::lists_of_2021()[0], &[]);
+        assert_ne!(engine.suggest(&asked(r#","check":"doing""#)).ok(), Some(expected));
+    }
 }

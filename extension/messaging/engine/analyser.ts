@@ -70,7 +70,8 @@ export class Analyser {
     this.client.cancel("check");
     this.#update({ check: undefined });
     if (!word) return;
-    this.#ask("check", { check: word, top: 1, listLimit: 0, strategy: "best", opener: undefined }, ({ response }) => {
+    // With the same `top` as the advice, the engine goes on from the search that it has made.
+    this.#ask("check", { check: word, listLimit: 0, strategy: "best", opener: undefined }, ({ response }) => {
       const best = response?.suggestions[0];
       return response?.check && best ? { check: { own: response.check, best } } : {};
     });

@@ -1,5 +1,6 @@
 //! What the player is told: the ranking, its figures, the coach's remarks, and what shared grids say.
 
+mod asked;
 pub(crate) mod book;
 pub(crate) mod coach;
 mod explain;
@@ -13,6 +14,7 @@ mod risk;
 pub(crate) mod strategy;
 mod vocabulary;
 
+pub(crate) use asked::rate_asked;
 pub(crate) use explain::{Split, reason, splits};
 pub(crate) use figures::{Figures, OnBoard};
 pub(crate) use opener::favour_opener;

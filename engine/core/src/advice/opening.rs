@@ -3,7 +3,7 @@
 use super::book::{self, Line};
 use crate::basics::{MILLI, sort_key};
 use crate::game::Word;
-use crate::plan::{Basis, Effort, Objective, Outlook, Plan, Query, Run, Strategy};
+use crate::plan::{Effort, Objective, Outlook, Plan, Query, Run, Strategy};
 use crate::position::Position;
 use crate::ranking::Measure;
 use crate::search::host;
@@ -31,19 +31,17 @@ pub(super) async fn plan(position: &Position, query: &Query, allowance: u64, run
         let ranked = run.rank(position, Measure::Entropy, query.top).await;
         rest.extend(ranked.into_iter().filter(|word| !words.contains(word)));
     }
-    let mut plan = if line.same_game {
+    if line.same_game {
         Plan { proven: line.proven, ..Plan::searched(line.openers, &rest) }
     } else {
         run.publish(|| Plan::ranked(rest.clone())).await;
         rerate(position, query, &line, &rest, run).await
-    };
-    for word in query.asked(position) {
-        if plan.outlook(word).is_none() {
-            run.publish(|| plan.clone()).await;
-            rate_beside_first(position, query, word, &mut plan, run).await;
-        }
     }
-    plan
+}
+
+/// The work on an opener that the player asks about.
+pub(super) fn rating_allowance(effort: Effort) -> u64 {
+    if effort == Effort::Quick { QUICK_RATING } else { RATING }
 }
 
 async fn search(position: &Position, query: &Query, allowance: u64, run: &Run) -> Plan {
@@ -68,18 +66,4 @@ async fn rerate(position: &Position, query: &Query, line: &Line, rest: &[Word], 
     let head_start = |word: Word| if word == words[0] { OVERTURN } else { 0.0 };
     rated.sort_by_key(|&(word, outlook)| sort_key(objective.cost(outlook) - head_start(word)));
     Plan::searched(rated, rest)
-}
-
-async fn rate_beside_first(position: &Position, query: &Query, word: Word, plan: &mut Plan, run: &Run) {
-    let allowance = if query.effort == Effort::Quick { QUICK_RATING } else { RATING };
-    let first = plan.order[0];
-    match plan.outlook(first) {
-        // Samples differ less on the same deals than each does from the truth.
-        Some(known) if known.basis == Basis::Sampled => {
-            if let [(_, theirs), (_, own)] = rate(position, &[first, word], allowance, run).await[..] {
-                plan.record((word, known.shifted(theirs, own)));
-            }
-        }
-        _ => plan.outlooks.extend(rate(position, &[word], allowance, run).await),
-    }
 }

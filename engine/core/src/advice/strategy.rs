@@ -36,8 +36,13 @@ pub(crate) fn allowance(position: &Position, effort: Effort) -> u64 {
     }
 }
 
+/// The work on figures that no search gave.
+pub(super) fn figures_allowance(effort: Effort) -> u64 {
+    if effort == Effort::Quick { QUICK_FIGURES } else { FIGURES }
+}
+
 /// Only search can steer towards a target.
-fn strategy(position: &Position, query: &Query) -> Strategy {
+pub(super) fn chosen(position: &Position, query: &Query) -> Strategy {
     if position.setting.target.is_some() { Strategy::Best } else { query.strategy }
 }
 
@@ -48,7 +53,7 @@ pub(super) async fn choose(position: &Position, query: &Query, allowance: u64, r
         return Plan::default();
     }
     let count = query.top.max(1);
-    match strategy(position, query) {
+    match chosen(position, query) {
         Strategy::Best if position.is_opening() => opening::plan(position, query, allowance, run).await,
         Strategy::Best => {
             run.work.expect(allowance);
@@ -60,39 +65,41 @@ pub(super) async fn choose(position: &Position, query: &Query, allowance: u64, r
     }
 }
 
-/// [`choose`], with figures of their own for the first word and those that the player asked about.
+/// [`choose`], with figures of their own for the first word. The words that the player asked about play no part.
 pub(crate) async fn plan(position: &Position, query: &Query, allowance: u64, run: &Run) -> Plan {
     let mut plan = choose(position, query, allowance, run).await;
     let Some(&first) = plan.order.first() else { return plan };
-    let strategy = strategy(position, query);
+    let strategy = chosen(position, query);
     plan.proven &= wins_most(&plan, first);
     if plan.outlook(first).is_some() || host(position).unexpected_reply(position).is_some() {
         return plan;
     }
     run.publish(|| plan.clone()).await;
-    let mut words = vec![first];
-    words.extend(query.asked(position).into_iter().filter(|&word| word != first));
-    let allowance = if query.effort == Effort::Quick { QUICK_FIGURES } else { FIGURES };
+    let allowance = figures_allowance(query.effort);
     run.work.expect(allowance);
     if strategy != Strategy::Best {
-        let rivals = plan.order.iter().take(query.top.min(RATED)).filter(|word| !words.contains(word));
-        let all: Vec<Word> = words.iter().chain(rivals).copied().collect();
-        plan.outlooks = follow(position, query, &all, allowance).await;
+        let leaders = &plan.order[..plan.order.len().min(query.top.clamp(1, RATED))];
+        plan.outlooks = follow(position, query, leaders, allowance).await;
     }
-    if plan.outlooks.len() < words.len() {
-        plan.outlooks = host(position).rate(position, strategy, &words, allowance, run).await;
+    if plan.outlooks.is_empty() {
+        plan.outlooks = host(position).rate(position, strategy, &[first], allowance, run).await;
     }
     plan
 }
 
 /// "Proven best" means winning first, so it is not said beside a word that wins visibly more often.
-fn wins_most(plan: &Plan, first: Word) -> bool {
+pub(super) fn wins_most(plan: &Plan, first: Word) -> bool {
     let own = plan.outlook(first).map_or(0.0, |outlook| outlook.win);
     plan.outlooks.iter().all(|(_, rival)| rival.win < own + VISIBLE_CHANCE)
 }
 
 /// Exact figures for as many of `words` as the allowance reaches.
-async fn follow(position: &Position, query: &Query, words: &[Word], allowance: u64) -> Vec<(Word, Outlook)> {
+pub(super) async fn follow(
+    position: &Position,
+    query: &Query,
+    words: &[Word],
+    allowance: u64,
+) -> Vec<(Word, Outlook)> {
     let mut outlooks = Vec::new();
     let Some(board) = position.last_board() else { return outlooks };
     // Against known replies there is one line to play, however many answers are left.

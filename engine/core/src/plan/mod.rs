@@ -1,11 +1,13 @@
 //! The terms that every search works in: what is asked, and the plan that answers it.
 
 pub(crate) mod estimate;
+mod method;
 mod objective;
 mod outlook;
 mod query;
 mod run;
 
+pub(crate) use method::{Deals, Method};
 pub(crate) use objective::Objective;
 pub use outlook::Basis;
 pub(crate) use outlook::Outlook;
@@ -49,6 +51,7 @@ pub(crate) struct Plan {
     pub order: Vec<Word>,
     /// What search found, for the words that it reached; the others get estimates.
     pub outlooks: Vec<(Word, Outlook)>,
+    pub method: Method,
     pub proven: bool,
     /// A word whose advice was played through, and what that showed.
     pub confirmed: Option<(Word, Promise)>,

@@ -3,6 +3,7 @@
 
 mod describe;
 mod failure;
+mod memory;
 mod notation;
 mod parse;
 mod request;
@@ -12,6 +13,7 @@ mod response;
 mod typescript;
 
 pub use failure::Failure;
+pub(crate) use memory::Memory;
 pub(crate) use parse::Question;
 pub use request::{Request, Row};
 pub(crate) use respond::{answer, respond};

@@ -1,5 +1,6 @@
 //! Checks a request, and turns it into the engine's own terms.
 
+use super::memory::PlanKey;
 use super::notation::{parse_colours, parse_first_letter, parse_word, rows_against_answers};
 use super::{Request, Row};
 use crate::basics::{Error, limit, tidy};
@@ -15,6 +16,7 @@ use std::rc::Rc;
 pub(crate) struct Question {
     pub position: Position,
     pub query: Query,
+    pub(super) key: PlanKey,
     pub(super) id: Option<serde_json::Value>,
     pub(super) rows: Option<Vec<Row>>,
     pub(super) list_limit: usize,
@@ -64,6 +66,7 @@ impl Question {
                 check,
                 in_full: true,
             },
+            key: PlanKey::of(request),
             id: request.id.clone(),
             rows,
             list_limit: request.list_limit.unwrap_or(usize::MAX),

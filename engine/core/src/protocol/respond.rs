@@ -1,8 +1,8 @@
 //! Gathers the advice that a question asks for, and dresses it as a response.
 
-use super::Question;
 use super::describe::{Rater, describe, short_of_certain};
 use super::response::{Response, Risk};
+use super::{Memory, Question};
 use crate::advice::{self, Figures, coach, grids, strategy};
 use crate::basics::Error;
 use crate::game::{Status, Word};
@@ -11,7 +11,7 @@ use crate::position::{self, Position};
 use crate::search::host;
 
 /// The final response.
-pub(crate) async fn answer(question: &Question, run: &Run) -> Result<Response, Error> {
+pub(crate) async fn answer(question: &Question, memory: &Memory, run: &Run) -> Result<Response, Error> {
     let Question { position, query, .. } = question;
     let mut grids = None;
     if let Some(paste) = &question.grids {
@@ -19,14 +19,26 @@ pub(crate) async fn answer(question: &Question, run: &Run) -> Result<Response, E
     }
     let mut plan = Plan::default();
     if query.top > 0 || query.check.is_some() {
-        plan = strategy::plan(position, query, strategy::allowance(position, query.effort), run).await;
-        run.publish(|| plan.clone()).await;
-        advice::confirm(position, query, &mut plan).await;
-        plan.obscure = advice::obscure_rescue(position, query, &plan).await;
+        plan = advise(question, memory, run).await;
+        advice::rate_asked(position, query, strategy::allowance(position, query.effort), &mut plan, run)
+            .await;
     }
     run.drafting.set(false);
     let review = if question.review { Some(coach::review(position, query, run).await?.into()) } else { None };
     Ok(Response { grids, review, ..respond(question, plan) })
+}
+
+/// The finished plan, before any word is asked about.
+async fn advise(Question { position, query, key, .. }: &Question, memory: &Memory, run: &Run) -> Plan {
+    if let Some(plan) = memory.recall(key) {
+        return plan;
+    }
+    let mut plan = strategy::plan(position, query, strategy::allowance(position, query.effort), run).await;
+    run.publish(|| plan.clone()).await;
+    advice::confirm(position, query, &mut plan).await;
+    plan.obscure = advice::obscure_rescue(position, query, &plan).await;
+    memory.keep(key, &plan);
+    plan
 }
 
 /// The response for a plan, which may be a draft.

@@ -2,7 +2,7 @@
 
 use super::knowledge::as_known;
 use super::regret::Regret;
-use crate::advice::strategy;
+use crate::advice::{rate_asked, strategy};
 use crate::basics::{Error, MILLI};
 use crate::game::Word;
 use crate::plan::{Basis, Effort, Outlook, Plan, Query, Run};
@@ -58,7 +58,7 @@ pub(super) async fn rate(position: &Position, guess: Word, run: &Run) -> Result<
     let query = Query { check: Some(guess), effort: Effort::Quick, top: CONTENDERS, ..Query::best() };
     if let Some(target) = position.setting.target.filter(|&target| position.boards[0].fits(target)) {
         let known = as_known(position, Some(target))?;
-        let plan = strategy::plan(&known, &query, CHALLENGE_ALLOWANCE, run).await;
+        let plan = search(&known, &query, CHALLENGE_ALLOWANCE, run).await;
         // Once the target is out of reach, what is left is an ordinary game.
         if plan.line.is_some() {
             return Ok(compare(known, &plan, guess, position));
@@ -70,8 +70,14 @@ pub(super) async fn rate(position: &Position, guess: Word, run: &Run) -> Result<
         let best = Some(guess);
         return Ok(Rating { known, skill: FULL, best, equals: Vec::new(), regret: None, lost_target: false });
     }
-    let plan = strategy::plan(&known, &query, ALLOWANCE, run).await;
+    let plan = search(&known, &query, ALLOWANCE, run).await;
     Ok(compare(known, &plan, guess, position))
+}
+
+async fn search(known: &Position, query: &Query, allowance: u64, run: &Run) -> Plan {
+    let mut plan = strategy::plan(known, query, allowance, run).await;
+    rate_asked(known, query, allowance, &mut plan, run).await;
+    plan
 }
 
 /// `played` is the position under the request's own settings.

@@ -7,7 +7,7 @@ pub(super) use reply::{Dodger, unexpected_reply};
 
 use crate::basics::Work;
 use crate::game::{Clue, Pattern, Word};
-use crate::plan::{Basis, Challenge, Outlook, Plan, Query, RATED, Run};
+use crate::plan::{Basis, Challenge, Method, Outlook, Plan, Query, RATED, Run};
 use crate::position::{Allowed, Position};
 use crate::ranking::{Measure, Ranker};
 use path::{Finder, Shortest};
@@ -53,6 +53,10 @@ struct Line {
 }
 
 impl Line {
+    fn within(&self, left: usize) -> Option<Vec<Word>> {
+        (self.guesses.len() <= left).then(|| self.guesses.clone())
+    }
+
     fn outlook(&self, left: usize) -> (Word, Outlook) {
         let basis = if self.shortest { Basis::Exact } else { Basis::Bound };
         let win = f64::from(u8::from(self.guesses.len() <= left));
@@ -93,10 +97,9 @@ async fn lines(
     let Shortest { line, proven } = shortest(position, &mut finder).await;
     let mut lines = vec![Line { guesses: line.ok_or(NoLine { proven })?, shortest: proven }];
     let first = lines[0].guesses[0];
-    let in_time = |line: &Line| (line.guesses.len() <= left).then(|| line.guesses.clone());
     let plan_of = |lines: &[Line]| {
         let outlooks = lines.iter().map(|line| line.outlook(left)).collect();
-        Plan { proven, line: in_time(&lines[0]), ..Plan::searched(outlooks, order) }
+        Plan { proven, method: Method::Line, line: lines[0].within(left), ..Plan::searched(outlooks, order) }
     };
     run.publish(|| plan_of(&lines)).await;
 
@@ -115,16 +118,22 @@ async fn lines(
     }
     // The first word stays first, so that it does not depend on how many are asked for.
     lines[1..].sort_by_key(|line| line.guesses.len());
-    let mut plan = plan_of(&lines);
-    for guess in query.asked(position).into_iter().filter(|&guess| guess != first) {
-        work.allow(allowance);
-        let Some(line) = shortest_after(position, &mut finder, guess).await else { continue };
-        plan.record(line.outlook(left));
-        if query.opener(position) == Some(guess) {
-            plan.line = in_time(&line);
-        }
+    Ok(plan_of(&lines))
+}
+
+/// Gives `guess` the figures of its shortest line. A favourite opener's line becomes the plan's.
+pub(super) async fn rate_alike(
+    position: &Position,
+    query: &Query,
+    guess: Word,
+    plan: &mut Plan,
+    work: &Work,
+) {
+    let Some(line) = shortest_after(position, &mut Finder::new(position, work), guess).await else { return };
+    plan.record(line.outlook(position.guesses_left()));
+    if query.opener(position) == Some(guess) {
+        plan.line = line.within(position.guesses_left());
     }
-    Ok(plan)
 }
 
 /// How many guesses to take back for a position with a line to the target.

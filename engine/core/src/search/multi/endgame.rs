@@ -4,7 +4,7 @@ use super::deals::{MOST_BOARDS, MOST_WORDS, State};
 use crate::basics::{Spent, Work, charge, mix};
 use crate::game::{Answer, Mode, Pattern, Word, WordId};
 use crate::kernel::Splitter;
-use crate::plan::{Basis, Objective, Outlook, Plan, Query, RATED};
+use crate::plan::{Basis, Method, Objective, Outlook, Plan, Query, RATED};
 use crate::position::Position;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Reverse;
@@ -55,26 +55,7 @@ pub(super) async fn plan(
     allowance: u64,
     work: &Work,
 ) -> Option<Plan> {
-    let boards: Vec<_> = position.unsolved().collect();
-    let deals = boards.iter().fold(1u64, |count, board| count.saturating_mul(board.answers.len() as u64));
-    let plain = position.rules().mode == Mode::Normal && !position.rules().sequence;
-    if !plain || boards.len() > MOST_BOARDS || deals > MOST_DEALS.min(allowance / DEAL_WORK) {
-        return None;
-    }
-    let mut words: Vec<Answer> = boards.iter().flat_map(|board| board.answers.iter().copied()).collect();
-    words.sort_by_key(|answer| answer.word);
-    words.dedup_by_key(|answer| answer.word);
-    if words.len() > MOST_WORDS {
-        return None;
-    }
-    let state = State::new(&boards, &words, position.guesses_left());
-    if state.deals.is_empty() {
-        return None;
-    }
-    let loss = Objective::of(position).loss as f64;
-    let mut endgame =
-        Endgame { position, work, words, probes: position.probes(), loss, cache: FxHashMap::default() };
-
+    let (mut endgame, state) = Endgame::of(position, MOST_DEALS.min(allowance / DEAL_WORK), work)?;
     work.allow(allowance);
     let best = endgame.best(&state).await.ok()?;
     let first = best.word.filter(|&word| position.playable(word))?;
@@ -85,21 +66,45 @@ pub(super) async fn plan(
     }
     let chance = state.chance();
     rated[1..].sort_by_key(|(_, value)| (value.cost / chance / TOLERANCE).round() as i64);
-    let outlook = |(word, Value { cost, lost })| {
-        let guesses = (cost - lost * loss) / chance;
-        (word, Outlook { guesses, win: (1.0 - lost / chance).max(0.0), basis: Basis::Exact })
-    };
-    let mut plan = Plan { proven: true, ..Plan::searched(rated.into_iter().map(outlook).collect(), order) };
-    for word in query.asked(position) {
-        work.allow(allowance);
-        if let Ok(value) = endgame.evaluate(&state, word, f64::MAX).await {
-            plan.record(outlook((word, value)));
-        }
-    }
-    Some(plan)
+    let outlooks = rated.into_iter().map(|(word, value)| (word, endgame.outlook(&state, value))).collect();
+    Some(Plan { proven: true, method: Method::Endgame, ..Plan::searched(outlooks, order) })
 }
 
-impl Endgame<'_> {
+/// Exact figures for `word`, unless the work runs out.
+pub(in crate::search) async fn solve_alike(position: &Position, word: Word, work: &Work) -> Option<Outlook> {
+    let (mut endgame, state) = Endgame::of(position, MOST_DEALS, work)?;
+    let value = endgame.evaluate(&state, word, f64::MAX).await.ok()?;
+    Some(endgame.outlook(&state, value))
+}
+
+impl<'a> Endgame<'a> {
+    /// The end game and its first state, if the position is one of at most `most_deals`.
+    fn of(position: &'a Position, most_deals: u64, work: &'a Work) -> Option<(Self, State)> {
+        let boards: Vec<_> = position.unsolved().collect();
+        let deals = boards.iter().fold(1u64, |count, board| count.saturating_mul(board.answers.len() as u64));
+        let plain = position.rules().mode == Mode::Normal && !position.rules().sequence;
+        if !plain || boards.len() > MOST_BOARDS || deals > most_deals {
+            return None;
+        }
+        let mut words: Vec<Answer> = boards.iter().flat_map(|board| board.answers.iter().copied()).collect();
+        words.sort_by_key(|answer| answer.word);
+        words.dedup_by_key(|answer| answer.word);
+        if words.len() > MOST_WORDS {
+            return None;
+        }
+        let state = State::new(&boards, &words, position.guesses_left());
+        let loss = Objective::of(position).loss as f64;
+        let endgame =
+            Self { position, work, words, probes: position.probes(), loss, cache: FxHashMap::default() };
+        (!state.deals.is_empty()).then_some((endgame, state))
+    }
+
+    fn outlook(&self, state: &State, Value { cost, lost }: Value) -> Outlook {
+        let chance = state.chance();
+        let guesses = (cost - lost * self.loss) / chance;
+        Outlook { guesses, win: (1.0 - lost / chance).max(0.0), basis: Basis::Exact }
+    }
+
     fn split(&self, state: &State, guess: Word) -> Vec<State> {
         self.work.charge(charge::multi::split_deals(self.words.len(), state.deals.len()));
         let replies: Vec<Pattern> =

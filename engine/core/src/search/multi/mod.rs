@@ -10,7 +10,9 @@ mod sample;
 mod scout;
 mod style;
 
+pub(super) use endgame::solve_alike;
 pub(crate) use probes::RANKED;
+pub(super) use race::play_alike;
 pub(crate) use sample::{mean_guesses, sample};
 pub(crate) use style::Style;
 
@@ -32,5 +34,5 @@ pub(super) async fn plan(
         return plan;
     }
     work.allow(allowance.saturating_sub(work.spent() - start));
-    race::plan(position, query, order, allowance, run).await
+    race::plan(position, order, allowance, run).await
 }

@@ -7,8 +7,9 @@ use super::sample::{FEWEST_DEALS, Results};
 use super::style::Style;
 use crate::basics::{MILLI, Spent, Work};
 use crate::game::{Mode, Word};
-use crate::plan::{Objective, Plan, Query, RATED, Run, Strategy};
+use crate::plan::{Deals, Method, Objective, Outlook, Plan, RATED, Run, Strategy};
 use crate::position::Position;
+use std::sync::Arc;
 
 /// As many guesses are compared as the allowance gives this much work each, up to `MOST_CONTENDERS`.
 const CONTENDER_WORK: u64 = 4 * MILLI;
@@ -122,13 +123,7 @@ fn field(position: &Position, order: &[Word], allowance: u64) -> Vec<Word> {
     leaders.filter(|&word| position.is_useful(word)).collect()
 }
 
-pub(super) async fn plan(
-    position: &Position,
-    query: &Query,
-    order: &[Word],
-    allowance: u64,
-    run: &Run,
-) -> Plan {
+pub(super) async fn plan(position: &Position, order: &[Word], allowance: u64, run: &Run) -> Plan {
     let work = &run.work;
     let field = field(position, order, allowance);
     let contender = |(place, &word): (usize, &Word)| Contender { word, place, results: Results::default() };
@@ -142,7 +137,7 @@ pub(super) async fn plan(
     let mut dealer = Dealer::new(position, work);
     let for_probes = if field.len() > 1 { allowance / 10 } else { 0 };
     let probes = probes::choose(position, &mut dealer, &field, order, for_probes, work).await;
-    let mut player = Player::new(position, Style::of(Strategy::Best), probes, work);
+    let mut player = Player::new(position, Style::of(Strategy::Best), probes.clone(), work);
     let mut deals = STRATA;
     loop {
         let outcome = race.play(&mut dealer, &mut player, deals, work).await;
@@ -156,15 +151,8 @@ pub(super) async fn plan(
     }
     let mut plan = race.plan(order);
     let Some(leader) = race.running.first().filter(|_| !plan.outlooks.is_empty()) else { return plan };
-    // The words that the player asked about play the leader's deals, once the race is over.
-    for word in query.asked(position) {
-        let mut results = Results::default();
-        for answers in &race.deals {
-            results.0.push(player.play(&dealer.hands(answers), word));
-            work.pause().await;
-        }
-        plan.record((word, results.beside(&leader.results, race.left)));
-    }
+    let deals = Deals { answers: race.deals.clone(), probes, taken: leader.results.0.clone() };
+    plan.method = Method::Deals(Arc::new(deals));
     // Quick play-outs compare words well but take too many guesses, most of all where the mode forbids probes.
     if position.rules().mode != Mode::Normal || allowance >= LONG_RACE {
         run.publish(|| Plan::ranked(plan.order.clone())).await;
@@ -176,6 +164,25 @@ pub(super) async fn plan(
         }
     }
     plan
+}
+
+/// The first word's figures, moved by how `word` differs from it on the same deals.
+pub(in crate::search) async fn play_alike(
+    position: &Position,
+    plan: &Plan,
+    word: Word,
+    deals: &Deals,
+    work: &Work,
+) -> Option<Outlook> {
+    let (dealer, left) = (Dealer::new(position, work), position.guesses_left());
+    let mut player = Player::new(position, Style::of(Strategy::Best), deals.probes.clone(), work);
+    let mut results = Results::default();
+    for answers in &deals.answers {
+        results.0.push(player.play(&dealer.hands(answers), word));
+        work.pause().await;
+    }
+    let leaders = Results(deals.taken.clone()).outlook(left);
+    Some(plan.outlook(*plan.order.first()?)?.shifted(leaders, results.outlook(left)))
 }
 
 /// Fresh deals for `leader`: as many as it has had and at least one stratum, while `allowance` lasts.

@@ -11,9 +11,9 @@ mod threads;
 mod tree;
 mod trial;
 
-use crate::basics::MILLI;
+use crate::basics::{MILLI, Work};
 use crate::game::{Word, WordId};
-use crate::plan::{Effort, Objective, Outlook, Plan, Query, RATED, Run};
+use crate::plan::{Effort, Method, Objective, Outlook, Plan, Query, RATED, Run};
 use crate::position::Position;
 use root::{PROOF, Root};
 use rustc_hash::FxHashSet;
@@ -91,19 +91,28 @@ pub(super) async fn plan(
     };
     let rest = root.ranking().into_iter().filter(|each| each.word != first.word && ranked(each.word));
     let outlooks = [first].into_iter().chain(rest).map(|each| root.outlook(each)).collect();
-    let mut plan = Plan { proven, ..Plan::searched(outlooks, order) };
+    let had = root.standings.all().iter().filter(|each| each.pass >= first.pass && ranked(each.word));
+    let method = Method::Passes { last: first.pass, had: had.map(|each| each.word).collect() };
+    let mut plan = Plan { proven, method, ..Plan::searched(outlooks, order) };
     if let Some(standing) = root.standings.of(likeliest) {
         plan.record(root.outlook(standing));
     }
-    for word in query.asked(position) {
-        work.allow(allowance);
-        // If the work runs out, the word keeps the figures of the passes that it has had.
-        let _ = root.deepen(word, first.pass).await;
-        if let Some(standing) = root.standings.of(word) {
-            plan.record(root.outlook(standing));
-        }
-    }
     plan
+}
+
+/// Figures for `word` from the passes up to number `last`; or from fewer if the work runs out and it has no others.
+pub(super) async fn rate_alike(
+    position: &Position,
+    plan: &Plan,
+    word: Word,
+    last: usize,
+    work: &Work,
+) -> Option<Outlook> {
+    let probes = probes(position, &plan.order);
+    let mut root = Root::new(position, position.open().next()?, &probes, work);
+    let finished = root.deepen(word, last).await.is_ok();
+    let standing = root.standings.of(word).filter(|_| finished || plan.outlook(word).is_none())?;
+    Some(root.outlook(standing).1)
 }
 
 /// Figures for chosen words alone, from as many passes short of a proof as `allowance` gives each.
