@@ -1,10 +1,13 @@
-/** `npm run bench -- [kernel] [proof] [browser] [scaling] [promises] [--peer PROGRAM]`. docs/benchmarks.md explains each. */
+/** `npm run bench -- [PART]... [--peer PROGRAM] [--baseline PROGRAM]`. docs/benchmarks.md explains each. */
 import { parseArgs } from "node:util";
 import { build } from "../build/bundle";
 import { run, stop } from "../setup/shell";
 
-const PARTS = ["kernel", "proof", "browser", "scaling", "promises"];
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { peer: { type: "string" } } });
+const PARTS = ["kernel", "proof", "corners", "browser", "scaling", "promises", "whole"];
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { peer: { type: "string" }, baseline: { type: "string" } },
+});
 const unknown = positionals.find((part) => !PARTS.includes(part));
 if (unknown) stop(`"${unknown}" is not one of ${PARTS.join(", ")}`);
 

@@ -1,12 +1,29 @@
 /** Clocks, and the two engines that are timed. */
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { Engine, initSync } from "../../extension/generated/engine.js";
 import type { Failure, Request, Response } from "../../extension/model/protocol";
 
 export type Question = Pick<Request, "game"> & Partial<Request>;
 export type Table = Record<string, Record<string, number>>;
+
+/** Other programs to time in the same run. */
+export interface Programs {
+  peer?: string;
+  /** Another build of `tilewise`. */
+  baseline?: string;
+}
+
+export const NATIVE = "target/release/tilewise";
+export const REFERENCE = resolve("../shared/reference");
+export const LISTS_OF_2021 = {
+  answers: `${REFERENCE}/words/wordle-2021-answers.txt`,
+  guesses: `${REFERENCE}/words/wordle-2021-guesses.txt`,
+};
+
+export const seconds = (ms: number): string => `${(ms / 1000).toFixed(1)} s`;
 
 export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
@@ -31,8 +48,8 @@ export function wasmEngine() {
   return { engine, megabytes: () => Math.round(memory.buffer.byteLength / 1e6) };
 }
 
-export function nativeEngine(args: string[] = []) {
-  const child = spawn("target/release/tilewise", ["serve", ...args], { stdio: ["pipe", "pipe", "ignore"] });
+export function nativeEngine(args: string[] = [], program = NATIVE) {
+  const child = spawn(program, ["serve", ...args], { stdio: ["pipe", "pipe", "ignore"] });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   return {
     async ask(request: Question): Promise<Response> {

@@ -1,7 +1,7 @@
 /** The guesses that each strategy promises beside those that it takes, in each game. */
 import { execFileSync } from "node:child_process";
 import { STRATEGIES } from "../../extension/model/generated";
-import type { Table } from "./measure";
+import { NATIVE, type Table } from "./measure";
 
 /** The flags of `tilewise bench` for each game. */
 const GAMES: Record<string, string> = {
@@ -19,7 +19,7 @@ export default async function (): Promise<void> {
   for (const [game, flags] of Object.entries(GAMES)) {
     for (const strategy of STRATEGIES) {
       const args = ["bench", "--effort", "quick", "--strategy", strategy, ...flags.split(" ")];
-      const [, ...figures] = SUMMARY.exec(execFileSync("target/release/tilewise", args, { encoding: "utf8" })) ?? [];
+      const [, ...figures] = SUMMARY.exec(execFileSync(NATIVE, args, { encoding: "utf8" })) ?? [];
       const column = (index: number): number => Number(figures[index]);
       table[`${game}, ${strategy}`] = {
         promised: column(0),

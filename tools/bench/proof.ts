@@ -1,15 +1,21 @@
 /** Proves the reference positions natively, in WASM and with the peer, one after another on one thread. */
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
 import type { Mode, Response } from "../../extension/model/protocol";
-import { scratchFolder } from "../setup/shell";
-import { nativeEngine, type Question, rowsOf, timed, wasmEngine } from "./measure";
+import {
+  LISTS_OF_2021,
+  nativeEngine,
+  type Programs,
+  type Question,
+  REFERENCE,
+  rowsOf,
+  seconds,
+  timed,
+  wasmEngine,
+} from "./measure";
+import { peerTimer } from "./peer";
 
-const REFERENCE = resolve("../shared/reference");
-const ANSWERS = `${REFERENCE}/words/wordle-2021-answers.txt`;
-const GUESSES = `${REFERENCE}/words/wordle-2021-guesses.txt`;
+const { answers: ANSWERS, guesses: GUESSES } = LISTS_OF_2021;
 /** The peer is reported not to finish these within a minute. */
 const HARDEST: [string, Mode][] = [
   ["music:-----", "normal"],
@@ -17,29 +23,7 @@ const HARDEST: [string, Mode][] = [
   ["ouija:y----", "hard"],
 ];
 
-/** Its time, less the set-up that it repeats at each start. */
-function peerTimer(peer: string) {
-  const cwd = scratchFolder();
-  const start = (rows: string, mode: string) => {
-    const position = rows.replaceAll("-", "b").replace(/[: ]/g, ".");
-    return timed(
-      () =>
-        spawnSync(resolve(peer), ["-a", GUESSES, "-h", ANSWERS, ...(mode === "hard" ? ["-H"] : []), "-w", position], {
-          cwd,
-          encoding: "utf8",
-        }).stdout,
-    );
-  };
-  let setUp: number | undefined;
-  return async (rows: string, mode: string, total: string) => {
-    setUp ??= (await start("crane:gggg-", "normal"))[0];
-    const [ms, output] = await start(rows, mode);
-    assert.match(output, new RegExp(`\\b${total}\\b`), `the peer on ${rows}`);
-    return Math.max(0, ms - setUp);
-  };
-}
-
-export default async function ({ peer }: { peer?: string }): Promise<void> {
+export default async function ({ peer }: Programs): Promise<void> {
   if (!existsSync(REFERENCE)) return console.log("Skipped: ../shared/reference is not here.");
   const native = nativeEngine(["--answers", ANSWERS, "--guesses", GUESSES]);
   const { engine, megabytes } = wasmEngine();
@@ -60,7 +44,6 @@ export default async function ({ peer }: { peer?: string }): Promise<void> {
     // A deep total is that of a way of playing that was found, so reaching the optimum shows that its word is optimal.
     sums.optimalAtDeep += Number(totalOf(await native.ask({ ...request, effort: "deep" })) === Number(total));
   }
-  const seconds = (ms: number) => `${(ms / 1000).toFixed(1)} s`;
   console.log(
     `${lines.length} positions: native ${seconds(sums.native)}; WASM ${seconds(sums.wasm)} (${(sums.wasm / sums.native).toFixed(2)} times native, ${megabytes()} MB)`,
   );
