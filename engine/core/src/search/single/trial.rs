@@ -140,35 +140,40 @@ impl Trial {
     }
 }
 
-#[cfg(all(test, feature = "bundled"))]
+#[cfg(test)]
 mod tests {
     use super::*;
     use crate::basics::finish;
     use crate::plan::Objective;
+    use crate::words::{Lexicon, Traits};
 
-    /// Narrow passes nearly always find the best word first, so here no word has set a bar.
+    /// 600 random words, of which about 40 are answers.
+    fn random_game() -> Setting {
+        let mut random = fastrand::Rng::with_seed(1);
+        let entry = |index| {
+            let word: String = (0..5).map(|_| random.char('a'..'n')).collect();
+            (word.parse().unwrap(), Traits { weight: u8::from(index < 40), ..Traits::default() })
+        };
+        Setting::new(Lexicon::new(5, (0..600).map(entry).collect()).into(), None, Default::default(), None)
+    }
+
+    /// Narrow passes nearly always find the best word first, so here none has set a bar.
     #[test]
     fn the_cheapest_rival_wins_and_the_earliest_among_equals() {
-        let [answers, _] = crate::measure::lists_of_2021();
-        let mut engine = crate::Engine::new();
-        engine.set_lists(&answers[..40], &answers[..600]);
-        let position = engine.question(&crate::Request::new(crate::Game::Wordle)).unwrap().position;
-        let (guesses, prices, work) =
-            (position.probes(), Prices::new(Objective::of(&position)), Work::default());
+        let (setting, work) = (random_game(), Work::default());
+        let guesses: Vec<WordId> = setting.lexicon.ids().collect();
+        let answers: Vec<Answer> = setting.words.iter().copied().filter(|answer| answer.weight > 0).collect();
         work.allow(u64::MAX);
-        let node = Node::new(&position.boards[0].outcomes, 6, Allowed::root(&position, &guesses));
-        let mut tree = Tree::new(&position.setting, position.scorer(), prices, &work);
+        let node = Node::new(&answers, 6, Allowed::new(Rule::Any, &guesses));
+        let mut tree = Tree::new(&setting, Scorer::Wordle, Prices::new(Objective { loss: 400 }), &work);
         tree.enter_pass(PROOF, EVERY);
         let mut candidates = finish(tree.candidates(&node, &guesses, 0..Cost::MAX, EVERY)).ok().unwrap();
         candidates.reverse();
-        let words = candidates.iter().map(|candidate| position.lexicon().word(candidate.guess));
-        let costs =
-            words.map(|word| (word, finish(tree.evaluate(&node, &guesses, word, Cost::MAX)).ok().unwrap()));
-        let cheapest = costs.min_by_key(|&(_, cost)| cost).unwrap();
-        let winner = |bar| {
-            let problem = Problem::of(&tree, &node, &guesses);
-            finish(Trial::new(problem, &candidates, bar).winner(&work))
-        };
+        let words = candidates.iter().map(|candidate| setting.lexicon.word(candidate.guess));
+        let cost = |word| (word, finish(tree.evaluate(&node, &guesses, word, Cost::MAX)).ok().unwrap());
+        let cheapest = words.map(cost).min_by_key(|&(_, cost)| cost).unwrap();
+        let winner =
+            |bar| finish(Trial::new(Problem::of(&tree, &node, &guesses), &candidates, bar).winner(&work));
         assert_eq!([winner(Cost::MAX), winner(cheapest.1)], [Some(cheapest), None]);
     }
 }
