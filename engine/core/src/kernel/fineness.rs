@@ -11,8 +11,7 @@
 use super::entropy::{FRACTION_BITS, x_log_x};
 
 /// Both bounds in one word: information (times the number of answers) above, log₂ of replies below.
-/// It sorts by information.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Fineness(u64);
 
 /// The width of the lower field.

@@ -175,13 +175,6 @@ impl<'a> Splitter<'a> {
         work
     }
 
-    pub fn fineness(&self, guess: WordId) -> Fineness {
-        self.terms
-            .of(guess)
-            .iter()
-            .fold(Fineness::default(), |sum, &term| sum + self.fineness[usize::from(term)])
-    }
-
     /// Appends to `out` those of `guesses` that may be as fine as `needed`.
     pub fn sift(&self, guesses: &[WordId], needed: Fineness, out: &mut Vec<WordId>) {
         match self.width {

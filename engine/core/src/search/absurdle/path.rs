@@ -146,8 +146,11 @@ impl<'a> Finder<'a> {
         if second_last && size > PLACE[length].into() {
             return Ok(Vec::new());
         }
-        self.splitter.load_in_slices(answers, self.work).await;
-        let fewer = self.promising(guesses, size);
+        let fewer = self.promising(guesses, answers);
+        match &fewer {
+            Some(fewer) => self.work.charge(self.splitter.load_for(answers, fewer.iter().copied())),
+            None => self.splitter.load_in_slices(answers, self.work).await,
+        }
         self.cut |= fewer.is_some();
         let guesses = fewer.as_deref().unwrap_or(guesses);
         let needed = Fineness::needed(size, if second_last { size } else { 2 });
@@ -179,22 +182,28 @@ impl<'a> Finder<'a> {
         Ok(moves)
     }
 
-    /// As many of `guesses` as the width affords, where trying them all on `size` answers would leave
-    /// no work for a line: those that tell most or, in a challenge, that touch the target least.
-    fn promising(&self, guesses: &[WordId], size: usize) -> Option<Vec<WordId>> {
+    /// As many of `guesses` as the width affords, where trying them all would leave no work for a line:
+    /// those whose letters divide the answers most evenly and, in a challenge, that touch the target least.
+    fn promising(&self, guesses: &[WordId], answers: &[Answer]) -> Option<Vec<WordId>> {
         let length = self.lexicon.length;
-        let each = charge::dodging::replies(1, length, size);
+        let each = charge::dodging::replies(1, length, answers.len());
         let count = (SOME_MOVES / each).saturating_mul(self.width);
         if guesses.len() <= count.max(ALL_MOVES / each) {
             return None;
         }
-        let touched = |id: WordId| {
-            let reply = self.target.map(|target| self.scorer.reply(self.lexicon.word(id), target));
-            reply.map_or(0, |reply| length - reply.count(Colour::Grey, length))
+        let mut holders = [0; 256];
+        for (_, letter) in answers.iter().flat_map(|answer| answer.word.distinct()) {
+            holders[usize::from(letter)] += 1;
+        }
+        let key = |&id: &WordId| {
+            let word = self.lexicon.word(id);
+            let reply = self.target.map(|target| self.scorer.reply(word, target));
+            let held = word.distinct().map(|(_, letter)| holders[usize::from(letter)]);
+            let evenness: usize = held.map(|held| held.min(answers.len() - held)).sum();
+            (Reverse((reply.map(|reply| reply.count(Colour::Grey, length)), evenness)), id)
         };
-        self.work.charge(guesses.len() * charge::dodging::SORT);
-        let keys = guesses.iter().map(|&id| (touched(id), Reverse(self.splitter.fineness(id)), id));
-        Some(smallest(keys.collect(), count).into_iter().map(|(.., id)| id).collect())
+        self.work.charge((guesses.len() + answers.len()) * charge::dodging::SORT);
+        Some(smallest(guesses.iter().map(key).collect(), count).into_iter().map(|(_, id)| id).collect())
     }
 
     /// The move that a guess makes on the loaded answers, and its number of groups.

@@ -71,7 +71,7 @@ pub(super) async fn plan(
 }
 
 /// Exact figures for `word`, unless the work runs out.
-pub(in crate::search) async fn solve_alike(position: &Position, word: Word, work: &Work) -> Option<Outlook> {
+pub(crate) async fn solve_alike(position: &Position, word: Word, work: &Work) -> Option<Outlook> {
     let (mut endgame, state) = Endgame::of(position, MOST_DEALS, work)?;
     let value = endgame.evaluate(&state, word, f64::MAX).await.ok()?;
     Some(endgame.outlook(&state, value))

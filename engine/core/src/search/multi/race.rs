@@ -167,7 +167,7 @@ pub(super) async fn plan(position: &Position, order: &[Word], allowance: u64, ru
 }
 
 /// The first word's figures, moved by how `word` differs from it on the same deals.
-pub(in crate::search) async fn play_alike(
+pub(crate) async fn play_alike(
     position: &Position,
     plan: &Plan,
     word: Word,
