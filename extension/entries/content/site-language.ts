@@ -66,19 +66,10 @@ export class SiteLanguage {
     else this.#countLacking(request, probe);
   }
 
-  /** Colours that no word fits get no response, so the words are asked about as a game that the last one won. */
-  #countLacking({ game, rows, length, language }: Request, then: (count: number) => void): void {
-    const words = [...new Set(rows.map(({ guess }) => guess))];
-    const request: Request = {
-      game,
-      length,
-      language,
-      boards: 1,
-      maxGuesses: words.length,
-      rows: words.map((guess) => ({ guess, colours: [null] })),
-      answers: words.slice(-1),
-      ...BARE,
-    };
+  /** Colours that no word fits get no response, so the words are asked about with every board marked complete. */
+  #countLacking({ game, rows, boards, length, maxGuesses, language }: Request, then: (count: number) => void): void {
+    const complete = [...(rows[0]?.colours.keys() ?? [])];
+    const request: Request = { game, rows, boards, length, maxGuesses, language, complete, ...BARE };
     this.client.ask("language", { request }, ({ response, done }) => done && then(response?.unlisted?.length ?? 0));
   }
 

@@ -2,7 +2,8 @@
 
 use super::Figures;
 use super::coach::{Family, most_telling, spelled};
-use crate::game::{Answer, Pattern, Word, chance_of, keep, total_weight};
+use crate::game::{Answer, Pattern, Word, chance_of};
+use crate::kernel::weight_of;
 use crate::plan::{Plan, Query, Strategy};
 use crate::position::Position;
 use crate::search::host;
@@ -31,12 +32,13 @@ pub(crate) fn splits(position: &Position, word: Word) -> Vec<Split> {
     let mut splits = Vec::new();
     for (index, board) in position.boards.iter().enumerate().filter(|(_, board)| board.open()) {
         let mut groups = partition.split(word, &board.remaining).to_vec();
+        let total = weight_of(&groups) as f64;
         groups.sort_by_key(|group| Reverse((group.size, group.weight)));
         splits.extend(groups.iter().take(GROUPS).map(|group| Split {
             board: index,
             reply: group.reply,
-            chance: f64::from(group.weight) / total_weight(&board.remaining) as f64,
-            answers: keep(position.scorer(), &board.remaining, word, group.reply),
+            chance: f64::from(group.weight) / total,
+            answers: group.members(&board.remaining, &partition.replies),
         }));
     }
     splits

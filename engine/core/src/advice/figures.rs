@@ -69,13 +69,10 @@ impl<'a> Figures<'a> {
     }
 
     /// What following the advice after `word` is known to win against.
-    pub fn promise(&mut self, query: &Query, word: Word) -> Promise {
+    pub fn promise(&mut self, query: &Query, word: Word, outlook: Outlook) -> Promise {
         match self.plan.confirmed {
             Some((confirmed, promise)) if confirmed == word => promise,
-            _ => {
-                let outlook = self.outlook(word);
-                promise::evident(self.position, query, &mut self.partition, word, outlook)
-            }
+            _ => promise::evident(self.position, query, &mut self.partition, word, outlook),
         }
     }
 

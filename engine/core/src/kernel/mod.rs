@@ -6,6 +6,7 @@
 
 mod entropy;
 mod fineness;
+mod histogram;
 mod lanes;
 mod letter_table;
 mod partition;

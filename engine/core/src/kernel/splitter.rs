@@ -1,12 +1,13 @@
 //! Measures how any guess splits one set of answers.
 
+use super::histogram::{Shape, TABLES, pattern_of};
 use super::lanes::{BLOCK, Lanes};
 use super::sketch::{Sketch, Slots};
 use super::vector::Vector;
 use super::{Fineness, Tally, Terms};
 use crate::basics::{Work, charge, mix};
-use crate::game::{Answer, PLACE, Pattern, Scorer, WordId};
-use std::mem::{replace, take};
+use crate::game::{Answer, Pattern, Scorer, WordId};
+use std::mem::replace;
 use wide::{u8x16, u16x8};
 
 /// Patterns of five tiles fit a byte; longer ones need sixteen bits.
@@ -32,43 +33,9 @@ macro_rules! either {
     };
 }
 
-/// Neighbouring answers often share a reply. Counting into several tables keeps them from waiting on each other.
-const TABLES: usize = 4;
 /// Terms built between two chances to pause.
 const TERMS_A_STEP: usize = 16;
 const MOST_PATTERNS: usize = u16x8::PATTERNS;
-
-/// Adds each member to its pattern's tally, taking `N` tables of `mask + 1` tallies in turn.
-#[inline(always)]
-fn count<L: Copy + Into<usize>, const N: usize>(
-    blocks: &[[L; BLOCK]],
-    members: &[[Tally; BLOCK]],
-    tallies: &mut [Tally],
-    mask: usize,
-) {
-    for (&patterns, members) in blocks.iter().zip(members) {
-        for i in 0..BLOCK {
-            let table = i % N * (mask + 1);
-            tallies[table + (patterns[i].into() & mask)] += members[i];
-        }
-    }
-}
-
-/// Moves the counts of every other table into the first.
-#[inline(always)]
-fn merge(tallies: &mut [Tally], table_size: usize) {
-    let (first, others) = tallies.split_at_mut(table_size);
-    for other in others.chunks_exact_mut(table_size) {
-        for (total, part) in first.iter_mut().zip(other) {
-            *total += take(part);
-        }
-    }
-}
-
-#[inline(always)]
-fn pattern_of(lane: impl Into<usize>) -> Pattern {
-    Pattern(lane.into() as u16)
-}
 
 pub(crate) struct Splitter<'a> {
     terms: &'a Terms,
@@ -80,8 +47,9 @@ pub(crate) struct Splitter<'a> {
     /// For each term; padded to a power of two.
     fineness: Vec<Fineness>,
     sketch: Sketch,
-    /// All zero between calls.
+    /// Both are all zero between calls.
     tallies: Vec<Tally>,
+    sums: Vec<u32>,
     /// For each pattern, the stamp of the last call that met it; so it needs no clearing.
     seen: Box<[u32; MOST_PATTERNS]>,
     stamp: u32,
@@ -102,6 +70,7 @@ impl<'a> Splitter<'a> {
             fineness: Vec::new(),
             sketch: Sketch::default(),
             tallies: vec![Tally::default(); TABLES * patterns],
+            sums: vec![0; TABLES * patterns],
             seen: Box::new([0; MOST_PATTERNS]),
             stamp: 0,
         }
@@ -222,31 +191,18 @@ impl<'a> Splitter<'a> {
     /// Calls `visit` with each reply to `guess` and its tally, and with any number of empty tallies.
     #[inline(always)]
     pub fn tally(&mut self, guess: WordId, mut visit: impl FnMut(Pattern, Tally)) {
-        let possible = usize::from(PLACE[self.terms.length]);
-        // Merging tables, and sweeping over every pattern, each pay only on a large set.
-        let worth_tables = self.answers >= 4 * possible;
-        let worth_sweep = self.answers >= possible * 2 / 3;
+        let shape = Shape { length: self.terms.length, answers: self.answers };
         either!(&mut self.width, lanes, mask => {
-            let blocks = lanes.patterns(self.terms, guess);
-            let tallies = &mut self.tallies[..TABLES * (mask + 1)];
-            let members = self.members.as_chunks::<BLOCK>().0;
-            if worth_tables {
-                count::<_, TABLES>(blocks, members, tallies, mask);
-                merge(tallies, mask + 1);
-            } else {
-                count::<_, 1>(blocks, members, tallies, mask);
-            }
-            if worth_sweep {
-                for (tally, number) in tallies[..possible].iter_mut().zip(0..) {
-                    visit(Pattern(number), take(tally));
-                }
-            } else {
-                for &block in blocks {
-                    for lane in block {
-                        visit(pattern_of(lane), take(&mut tallies[usize::from(lane) & mask]));
-                    }
-                }
-            }
+            shape.count(lanes.patterns(self.terms, guess), &self.members, &mut self.tallies, mask, &mut visit)
+        })
+    }
+
+    /// [`Self::tally`] for the weights alone, which is quicker.
+    #[inline(always)]
+    pub fn weigh(&mut self, guess: WordId, mut visit: impl FnMut(Pattern, u32)) {
+        let shape = Shape { length: self.terms.length, answers: self.answers };
+        either!(&mut self.width, lanes, mask => {
+            shape.count(lanes.patterns(self.terms, guess), &self.weights, &mut self.sums, mask, &mut visit)
         })
     }
 

@@ -39,6 +39,9 @@ fn compare(scorer: Scorer, length: usize, guesses: &[Word], answers: &[Answer]) 
         let mut groups = vec![Tally::default(); PLACE[length].into()];
         splitter.tally(id, |pattern, group| groups[usize::from(pattern.0)] += group);
         assert_eq!(groups, plain::tallies(scorer, guess, answers, length));
+        let mut weights = vec![0; groups.len()];
+        splitter.weigh(id, |pattern, weight| weights[pattern.index()] += u64::from(weight));
+        assert!(weights.into_iter().eq(groups.iter().map(|group| group.weight())));
 
         let mut seen = std::collections::HashSet::new();
         let firsts = answers.iter().zip(&expected).filter(|(_, pattern)| seen.insert(**pattern));

@@ -33,7 +33,8 @@ pub(super) struct Rater<'a> {
 
 impl Rater<'_> {
     pub fn suggestion(&mut self, word: Word) -> Suggestion {
-        let (outlook, promise) = (self.figures.outlook(word), self.figures.promise(self.query, word));
+        let outlook = self.figures.outlook(word);
+        let promise = self.figures.promise(self.query, word, outlook);
         self.with_outlook(word, outlook, promise)
     }
 

@@ -90,7 +90,7 @@ pub(crate) async fn score(
 fn log_sum(splitter: &mut Splitter, guess: WordId) -> u64 {
     let log = x_log_x();
     let mut sum = 0;
-    splitter.tally(guess, |_, tally| sum += log(tally.weight()));
+    splitter.weigh(guess, |_, weight| sum += log(weight.into()));
     sum
 }
 
