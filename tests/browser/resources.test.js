@@ -75,6 +75,8 @@ inEachBrowser(
           window.newGame(words[0]);
         }, count);
       const measure = async () => {
+        // The inspector may never answer for a Worker that is searching.
+        await adviceAfter(page, 0);
         const sizes = [];
         for (const client of clients) {
           await client.send("HeapProfiler.collectGarbage");
