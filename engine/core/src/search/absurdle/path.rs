@@ -2,7 +2,7 @@
 
 use super::reply::{Dodger, Preference};
 use crate::basics::{MILLI, Spent, Work, charge, mix, smallest};
-use crate::game::{Answer, Clue, Colour, PLACE, Pattern, Scorer, Word, WordId, keep, set_key};
+use crate::game::{Answer, Clue, PLACE, Pattern, Scorer, Word, WordId, keep, set_key};
 use crate::kernel::{Fineness, Splitter};
 use crate::position::{Allowed, Position};
 use crate::words::Lexicon;
@@ -15,8 +15,9 @@ const WIDENING: usize = 3;
 const MOST_FAILURES: usize = 400_000;
 /// Guesses sifted between two chances to pause.
 const BATCH: usize = 128;
-/// All moves are found where that takes no more work than the first figure, and else some, for the second.
-const ALL_MOVES: usize = 100 * MILLI as usize;
+/// A position is vast if finding all its moves takes more work than this.
+const VAST: usize = 100 * MILLI as usize;
+/// Below a vast position, each step of width gets this much work for finding a node's moves.
 const SOME_MOVES: usize = 5 * MILLI as usize;
 /// The width of a search that tried every move.
 const COMPLETE: usize = usize::MAX;
@@ -44,6 +45,7 @@ pub(super) struct Finder<'a> {
     target: Option<Word>,
     pub dodger: Dodger,
     splitter: Splitter<'a>,
+    vast: bool,
     /// How many moves are tried at each step.
     width: usize,
     /// The width has cut the search short.
@@ -62,6 +64,11 @@ impl<'a> Finder<'a> {
             target: position.setting.target,
             dodger: Dodger::new(position),
             splitter: Splitter::new(&lexicon.terms, scorer),
+            vast: charge::dodging::replies(
+                position.pool.len(),
+                lexicon.length,
+                position.boards[0].answers.len(),
+            ) > VAST,
             width: 1,
             cut: false,
             failures: FxHashMap::default(),
@@ -146,7 +153,8 @@ impl<'a> Finder<'a> {
         if second_last && size > PLACE[length].into() {
             return Ok(Vec::new());
         }
-        let fewer = self.promising(guesses, answers);
+        // Sifting makes short work of a second-last guess.
+        let fewer = if self.vast && !second_last { self.promising(guesses, answers) } else { None };
         match &fewer {
             Some(fewer) => self.work.charge(self.splitter.load_for(answers, fewer.iter().copied())),
             None => self.splitter.load_in_slices(answers, self.work).await,
@@ -182,25 +190,29 @@ impl<'a> Finder<'a> {
         Ok(moves)
     }
 
-    /// As many of `guesses` as the width affords, where trying them all would leave no work for a line:
-    /// those whose letters divide the answers most evenly and, in a challenge, that touch the target least.
+    /// As many of `guesses` as the width affords, unless that is all: those whose letters rule out most
+    /// answers. The host sides with the majority on each letter, which in a challenge must be the target's side.
     fn promising(&self, guesses: &[WordId], answers: &[Answer]) -> Option<Vec<WordId>> {
         let length = self.lexicon.length;
         let each = charge::dodging::replies(1, length, answers.len());
         let count = (SOME_MOVES / each).saturating_mul(self.width);
-        if guesses.len() <= count.max(ALL_MOVES / each) {
+        if guesses.len() <= count {
             return None;
         }
         let mut holders = [0; 256];
         for (_, letter) in answers.iter().flat_map(|answer| answer.word.distinct()) {
             holders[usize::from(letter)] += 1;
         }
+        let size = answers.len() as isize;
+        let worth = |letter: u8| {
+            let held = holders[usize::from(letter)];
+            match self.target {
+                Some(target) if (target.count(letter) > 0) != (2 * held > size) => -size,
+                _ => held.min(size - held),
+            }
+        };
         let key = |&id: &WordId| {
-            let word = self.lexicon.word(id);
-            let reply = self.target.map(|target| self.scorer.reply(word, target));
-            let held = word.distinct().map(|(_, letter)| holders[usize::from(letter)]);
-            let evenness: usize = held.map(|held| held.min(answers.len() - held)).sum();
-            (Reverse((reply.map(|reply| reply.count(Colour::Grey, length)), evenness)), id)
+            (Reverse(self.lexicon.word(id).distinct().map(|(_, letter)| worth(letter)).sum::<isize>()), id)
         };
         self.work.charge((guesses.len() + answers.len()) * charge::dodging::SORT);
         Some(smallest(guesses.iter().map(key).collect(), count).into_iter().map(|(_, id)| id).collect())
