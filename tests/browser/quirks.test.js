@@ -137,11 +137,9 @@ inEachBrowser("Quirks", (app) => {
 
   test("French is told by the words played, and the accents on its tiles are plain letters", async () => {
     const page = await open({ answer: "ecole", played: ["jouer", "ecran"], accents: { ecran: "écran" } });
-    const { words } = await panelWhere(
-      page,
-      ({ text, words }) => text.includes("French words (by the words") && words[0],
-    );
-    assert.equal(words[0], "ecole");
+    await panelWhere(page, ({ text, words }) => text.includes("French words (by the words") && words[0]);
+    await click(page, "Possible answers");
+    await panelWhere(page, ({ text }) => text.includes("ECOLE"));
   });
 
   test("a language that Tilewise lacks is named", async () => {

@@ -164,7 +164,7 @@ inEachBrowser("The solver page", (app, name) => {
     await page.keyboard.press("ArrowUp");
     await page.keyboard.type("ano");
     await page.focus("[role=switch]");
-    await page.keyboard.press("Space");
+    await page.keyboard.press(" ");
     await page.keyboard.press("Enter");
     await find(page, "Remove row 3");
     await doubleClick(page, "Remove row 1");
@@ -281,7 +281,7 @@ inEachBrowser("The solver page", (app, name) => {
     await click(page, "Delete all");
     await saved();
     await chooseFile(page, 0, file("games.json", `\ufeff${exported}`));
-    await shows(page, /Imported 1 new game.*PLANE SOUND MOUND/s);
+    await shows(page, /PLANE SOUND MOUND.*Imported 1 new game/s);
   });
 
   test("a game on the player's own list is reviewed against it, even after the list has gone", async () => {
