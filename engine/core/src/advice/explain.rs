@@ -98,7 +98,7 @@ fn by_search(position: &Position, plan: &Plan, figures: &mut Figures, word: Word
     }
     let chances =
         position.boards.iter().map(|board| if board.open() { chance_of(&board.answers, word) } else { 0.0 });
-    let (board, chance) = chances.enumerate().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
+    let (board, chance) = chances.enumerate().min_by(|a, b| b.1.total_cmp(&a.1)).unwrap_or_default();
     let place = position.rules().on_board(board);
     let percent = (100.0 * chance).clamp(1.0, 99.0);
     match worst {
