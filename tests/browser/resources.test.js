@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { launch } from "../../tools/demo/browser.ts";
 import { WORDLE_URL, wordlePage } from "../../tools/demo/games/wordle.ts";
-import { adviceAfter, find, followPanel } from "../../tools/demo/panel.ts";
+import { adviceAfter, enter, find, followPanel } from "../../tools/demo/panel.ts";
 import { navigate, until } from "../../tools/demo/wait.ts";
 import { BROWSERS } from "../../tools/setup/browsers.ts";
 import { scratchFolder } from "../../tools/setup/shell.ts";
@@ -52,28 +52,32 @@ inEachBrowser(
         await offscreen.createCDPSession(),
         (await until(() => offscreen.workers()[0])).client,
       ];
+      const answers = ["react", "guano", "light", "plump", "award", "toxin", "shied"];
       const play = (count) =>
-        page.evaluate(async (games) => {
-          const host = document.querySelector("tilewise-panel");
-          const shown = (rows) =>
-            new Promise((resolve) => {
-              const observer = new MutationObserver(
-                () => rows.test(host.dataset.rows ?? "none") && resolve(observer.disconnect()),
-              );
-              observer.observe(host, { attributes: true });
-            });
-          const words = ["react", "guano", "light", "plump", "award", "toxin", "shied"];
-          for (let game = 0; game < games; game++) {
-            for (const word of ["tarse", words[game % words.length]]) {
-              for (const key of [...word, "Enter"]) document.dispatchEvent(new KeyboardEvent("keydown", { key }));
-              await shown(new RegExp(`${word}:[gy-]+$`));
+        page.evaluate(
+          async (games, words) => {
+            const host = document.querySelector("tilewise-panel");
+            const shown = (rows) =>
+              new Promise((resolve) => {
+                const observer = new MutationObserver(
+                  () => rows.test(host.dataset.rows ?? "none") && resolve(observer.disconnect()),
+                );
+                observer.observe(host, { attributes: true });
+              });
+            for (let game = 0; game < games; game++) {
+              for (const word of ["tarse", words[game % words.length]]) {
+                for (const key of [...word, "Enter"]) document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+                await shown(new RegExp(`${word}:[gy-]+$`));
+              }
+              window.keysSeen.length = 0;
+              window.newGame(words[(game + 1) % words.length]);
+              await shown(/^$/);
             }
-            window.keysSeen.length = 0;
-            window.newGame(words[(game + 1) % words.length]);
-            await shown(/^$/);
-          }
-          window.newGame(words[0]);
-        }, count);
+            window.newGame(words[0]);
+          },
+          count,
+          answers,
+        );
       const measure = async () => {
         // The inspector may never answer for a Worker that is searching.
         await adviceAfter(page, 0);
@@ -90,7 +94,19 @@ inEachBrowser(
         });
         return [...sizes, bytes.result.value, (await clients[0].send("Memory.getDOMCounters")).nodes * 1000];
       };
-      await page.evaluate(() => window.newGame("react"));
+      const start = async (answer) => {
+        await page.evaluate((word) => window.newGame(word), answer);
+        await adviceAfter(page, 0);
+      };
+      // WASM memory never shrinks, and hurried games cancel their searches by chance. Let each reach its peak first.
+      for (const answer of answers) {
+        await start(answer);
+        await enter(page, "tarse");
+        await adviceAfter(page, 1);
+        await enter(page, answer);
+        await find(page, ".score");
+      }
+      await start(answers[0]);
       await play(100);
       const before = await measure();
       await play(400);
