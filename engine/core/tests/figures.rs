@@ -48,9 +48,9 @@ fn every_strategy_has_its_own_exact_figures_in_every_mode() {
 #[test]
 fn sampled_openers_promise_what_games_take() {
     for (fields, taken) in [
-        (r#""game":"wordle","strategy":"vowels""#, 4.24),
+        (r#""game":"wordle","strategy":"vowels""#, 4.25),
         (r#""game":"quordle","strategy":"vowels""#, 8.03),
-        (r#""game":"quordle","sequence":true,"maxGuesses":9"#, 7.32),
+        (r#""game":"quordle","sequence":true,"maxGuesses":9"#, 7.30),
     ] {
         let best = ask(&format!(r#"{fields},"effort":"quick""#), "").suggestions.remove(0);
         assert!((best.expected_guesses - taken).abs() < 0.15, "{fields}: {best:?}");
