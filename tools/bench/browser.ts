@@ -40,7 +40,7 @@ interface TraceEvent {
 declare let time: (act: () => unknown, ready: () => unknown) => Promise<number>;
 declare let host: () => HTMLElement | null;
 declare let press: (keys: string[]) => void;
-declare let button: (name: string) => HTMLElement | undefined;
+declare let click: (name: string) => void;
 declare let set: (selector: string, value: string, event: string) => void;
 /** Whether the solver offers a word, beside a count that matches. */
 declare let left: (count: RegExp) => unknown;
@@ -51,7 +51,7 @@ function stopwatch(): void {
     time: typeof time;
     host: typeof host;
     press: typeof press;
-    button: typeof button;
+    click: typeof click;
     set: typeof set;
     left: typeof left;
   };
@@ -59,7 +59,13 @@ function stopwatch(): void {
   globals.press = (keys) => {
     for (const key of keys) document.dispatchEvent(new KeyboardEvent("keydown", { key }));
   };
-  globals.button = (name) => [...document.querySelectorAll("button")].find((each) => each.textContent === name);
+  globals.click = (name) => {
+    const button = [...document.querySelectorAll("button")].find(
+      (each) => (each.ariaLabel ?? each.textContent) === name,
+    );
+    if (!button) throw new Error(`The page has no button named ${name}.`);
+    button.click();
+  };
   globals.set = (selector, value, event) => {
     const field = document.querySelector(selector);
     if (!field) throw new Error(`The page has no ${selector}.`);
@@ -68,7 +74,8 @@ function stopwatch(): void {
   globals.left = (count) =>
     count.test(document.querySelector(".left")?.textContent ?? "") && document.querySelector("[data-word]");
   globals.time = (act, ready) =>
-    new Promise((resolve) => {
+    new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error(`Waited 20 s for ${ready}`)), 20_000);
       const observer = new MutationObserver(() => {
         if (!ready()) return;
         observer.disconnect();
@@ -168,7 +175,7 @@ async function solver(app: App, report: Report): Promise<void> {
   await page.evaluate(stopwatch);
   report["solver: first Expanded ranking"] = await page.evaluate(() =>
     time(
-      () => button("Expanded")?.click(),
+      () => click("Expanded"),
       () => left(/^19,/),
     ),
   );
@@ -179,15 +186,17 @@ async function solver(app: App, report: Report): Promise<void> {
     ),
   );
   await sleep(500);
-  report["solver: a new position during that search"] = await page.evaluate(() =>
-    time(
-      () => button("Vowels")?.click(),
-      () => /vowels/.test(document.querySelector(".tags")?.textContent ?? ""),
-    ),
-  );
+  report["solver: a new position during that search"] = await page.evaluate(() => {
+    const first = (): unknown => document.querySelector<HTMLElement>("[data-word]")?.dataset.word;
+    const before = first();
+    return time(
+      () => click("Vowels"),
+      () => first() && first() !== before,
+    );
+  });
   await page.evaluate(() =>
     time(
-      () => button("Shared grids")?.click(),
+      () => click("Shared grids"),
       () => document.querySelector("#paste"),
     ),
   );
