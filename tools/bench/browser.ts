@@ -187,11 +187,10 @@ async function solver(app: App, report: Report): Promise<void> {
   );
   await sleep(500);
   report["solver: a new position during that search"] = await page.evaluate(() => {
-    const first = (): unknown => document.querySelector<HTMLElement>("[data-word]")?.dataset.word;
-    const before = first();
+    const before = document.querySelector<HTMLElement>(".best .pick")?.dataset.word;
     return time(
       () => click("Vowels"),
-      () => first() && first() !== before,
+      () => document.querySelector(`.best .pick:not([data-word="${before}"])`),
     );
   });
   await page.evaluate(() =>
