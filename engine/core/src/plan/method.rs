@@ -23,6 +23,13 @@ pub(crate) struct Deals {
     pub answers: Vec<Vec<Word>>,
     /// The words that the play-outs could guess, beside possible answers.
     pub probes: Vec<WordId>,
-    /// The guesses that each deal took after the first word.
-    pub taken: Vec<u8>,
+    /// How each deal went after the first word.
+    pub played: Vec<Played>,
+}
+
+/// What one play-out adds to the mean guesses, and to the chance of losing.
+#[derive(Clone, Copy)]
+pub(crate) struct Played {
+    pub guesses: f32,
+    pub lost: f32,
 }

@@ -7,7 +7,7 @@ mod outlook;
 mod query;
 mod run;
 
-pub(crate) use method::{Deals, Method};
+pub(crate) use method::{Deals, Method, Played};
 pub(crate) use objective::Objective;
 pub use outlook::Basis;
 pub(crate) use outlook::Outlook;

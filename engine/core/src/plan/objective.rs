@@ -12,6 +12,13 @@ const LOSS_ON_EXACT_LISTS: u64 = 1 << 16;
 /// Rival words seldom differ much in their chance of losing, and a few unlucky deals say little about
 /// it. So a sampled difference is shrunk, as if this many more deals had shown none.
 const DOUBTING_DEALS: f64 = 16_000.0;
+/// In a race, so many losses are half believed. With at most `TIGHT` guesses to spare, a gamble on an
+/// answer can lose several times as often as a probe, so fewer are enough.
+const DOUBTING_LOSSES: f64 = 18.0;
+const DOUBTING_LOSSES_WHEN_TIGHT: f64 = 2.0;
+const TIGHT: usize = 2;
+/// The chance of losing grows by about this many times itself with each guess of a game's mean.
+const LOSS_GROWTH: f64 = 4.0;
 /// What a sample of unknown size, and an estimate, are worth in deals.
 const USUAL_SAMPLE: usize = 400;
 const ESTIMATE_IN_DEALS: usize = 1800;
@@ -34,8 +41,20 @@ impl Objective {
     }
 
     /// The price of a loss that was seen in a sample of so many deals.
-    pub fn sampled_loss(self, deals: usize) -> f64 {
+    fn sampled_loss(self, deals: usize) -> f64 {
         LOSS as f64 * deals as f64 / (deals as f64 + DOUBTING_DEALS)
+    }
+
+    /// The price of a loss between rivals that have each met about `losses` in the same `deals`, with
+    /// `spare` guesses more than there are boards.
+    ///
+    /// A few losses say little, so they count by how many there are. What they cannot say is told by
+    /// the guesses, as a word that takes longer also loses more; and that lowers a loss's price in guesses.
+    pub fn raced_loss(self, losses: f64, deals: usize, spare: usize) -> f64 {
+        let doubt = if spare <= TIGHT { DOUBTING_LOSSES_WHEN_TIGHT } else { DOUBTING_LOSSES };
+        let believed = losses / (losses + doubt);
+        let through_guesses = LOSS as f64 * LOSS_GROWTH * losses / deals.max(1) as f64;
+        LOSS as f64 * believed / (1.0 + (1.0 - believed) * through_guesses)
     }
 
     /// In guesses; the lower the better. Only outlooks of like basis can be compared.

@@ -5,8 +5,9 @@ use super::probes::Probes;
 use super::scout::Scout;
 use super::style::{Style, Worth};
 use crate::basics::{Work, charge};
-use crate::game::{Answer, Clue, Mode, Pattern, Word, WordId, total_weight};
+use crate::game::{Answer, Clue, Mode, Pattern, Word, WordId, chance_of, total_weight};
 use crate::kernel::Partition;
+use crate::plan::Played;
 use crate::position::Position;
 use crate::ranking::vowels::Vowels;
 
@@ -14,6 +15,15 @@ use crate::ranking::vowels::Vowels;
 const TRIED_ANSWERS: usize = 12;
 /// Odds are counted in parts of this: an answer with a chance of one in three has odds of three times it.
 const CERTAIN: u64 = 64;
+
+/// An answer is tried if its odds are at most this many times the shortest.
+const LONG_SHOT: u64 = 6;
+/// By how much a probe's merit must beat that of an answer at even odds.
+const EVEN_ODDS_EDGE: f64 = 0.8;
+/// In guesses: a board in doubt with no guess to spare. Other boards' answers often settle it, so this is far less than a loss.
+const DOUBT_PRICE: f64 = 40.0;
+/// A game with no limit is given up after so many guesses.
+const LONGEST: usize = 255;
 
 /// An unsolved board in the course of a play-out.
 struct Open {
@@ -52,42 +62,62 @@ impl<'a> Player<'a> {
         Self { scout: Some(Scout::new(self.position, self.work)), ..self }
     }
 
-    /// The number of guesses that solve the deal, starting with `guess`.
-    pub fn play(&mut self, deal: &[Hand], mut guess: Word) -> u8 {
+    /// Plays the deal, starting with `guess`.
+    ///
+    /// Each board takes a guess of its own, so a game's length is told by the guesses that solve none.
+    /// Each guess is counted by its chance of being such a one, and not by whether it was in this
+    /// deal. The mean is the same, and the luck of the draw is gone from it.
+    pub fn play(&mut self, deal: &[Hand], mut guess: Word) -> Played {
         let open = |hand: &Hand| Open { answer: hand.answer, answers: hand.answers.to_vec() };
         let mut boards: Vec<Open> = deal.iter().map(open).collect();
         self.position.played().clone_into(&mut self.guesses);
         let scorer = self.position.scorer();
-        let mut count = 0;
-        while count < u8::MAX {
-            count += 1;
+        let left = self.position.guesses_left().min(LONGEST);
+        let Some(mut spare) = left.checked_sub(boards.len()) else {
+            return Played { guesses: left as f32, lost: 1.0 };
+        };
+        let mut played = Played { guesses: boards.len() as f32, lost: 0.0 };
+        loop {
+            let solving: f64 = boards.iter().map(|board| chance_of(&board.answers, guess)).sum();
+            let missing = (1.0 - solving).max(0.0) as f32;
+            *(if spare > 0 { &mut played.guesses } else { &mut played.lost }) += missing;
             self.guesses.push(guess);
+            let before = boards.len();
+            boards.retain(|board| board.answer != guess);
+            if boards.len() == before {
+                let Some(fewer) = spare.checked_sub(1) else { break };
+                spare = fewer;
+            }
             for board in &mut boards {
-                let reply = scorer.reply(guess, board.answer);
                 self.work.charge(charge::multi::play(board.answers.len()));
                 if board.answers.len() > 1 {
+                    let reply = scorer.reply(guess, board.answer);
                     board.answers.retain(|other| scorer.reply(guess, other.word) == reply);
                 }
             }
-            boards.retain(|board| board.answer != guess);
             let shown = if self.position.rules().sequence { boards.len().min(1) } else { boards.len() };
-            let none_to_spare = usize::from(count) + boards.len() == self.position.guesses_left();
-            let Some(next) = self.choose(&boards[..shown], !none_to_spare) else { break };
+            let Some(next) = self.choose(&boards[..shown], spare) else { break };
             guess = next;
         }
-        count
+        played
     }
 
-    fn choose(&mut self, boards: &[Open], guess_to_spare: bool) -> Option<Word> {
+    fn choose(&mut self, boards: &[Open], spare: usize) -> Option<Word> {
         let smallest = boards.iter().min_by_key(|board| board.answers.len())?;
+        if let (Style::Merit(_), [known]) = (self.style, &smallest.answers[..]) {
+            return Some(known.word);
+        }
         let likeliest = likeliest(boards);
         let shortest_odds = likeliest.first()?.0;
         let (longest_odds, may_probe) = match self.style {
             Style::Vowels => return self.vowels.first(&smallest.answers),
             Style::Entropy | Style::Minimax => (u64::MAX, true),
-            Style::Merit(_) if smallest.answers.len() == 1 => return Some(smallest.answers[0].word),
-            // At even odds, a probe is not worth a guess.
-            Style::Merit(_) if guess_to_spare => (shortest_odds * 3, shortest_odds > 2 * CERTAIN),
+            Style::Merit(_) if spare == 1 => return self.safest(boards, &likeliest),
+            // At even odds, a probe can pay only by settling several boards.
+            Style::Merit(_) if spare > 0 => {
+                let even = if boards.len() > 1 { 3 * CERTAIN / 2 } else { 2 * CERTAIN };
+                (shortest_odds * LONG_SHOT, shortest_odds > even)
+            }
             // With no guess to spare, only the likeliest answers will do.
             Style::Merit(_) => (shortest_odds + shortest_odds / 8, false),
         };
@@ -100,7 +130,43 @@ impl<'a> Player<'a> {
         }
         let undecided = boards.iter().any(|board| board.answers.len() > 1);
         let probe = if may_probe && undecided { self.best_probe(boards) } else { None };
+        if matches!(self.style, Style::Merit(_)) && shortest_odds <= 2 * CERTAIN {
+            best.0.gain += EVEN_ODDS_EDGE;
+        }
         Some(probe.filter(|probe| probe.0.beats(best.0)).unwrap_or(best).1)
+    }
+
+    /// The guess for when only one more may miss.
+    fn safest(&mut self, boards: &[Open], likeliest: &[(u64, Word)]) -> Option<Word> {
+        let mut best = (f64::MAX, likeliest[0].1);
+        for &(_, word) in likeliest.iter().take_while(|(odds, _)| *odds <= likeliest[0].0 * LONG_SHOT) {
+            let cost = self.last_miss(boards, word);
+            if cost < best.0 {
+                best = (cost, word);
+            }
+        }
+        if best.0 > 1.0
+            && let Some((_, probe)) = self.best_probe(boards)
+            && self.last_miss(boards, probe) < best.0
+        {
+            return Some(probe);
+        }
+        Some(best.1)
+    }
+
+    /// What `word` costs by missing: a guess, and the risk that some board is then still in doubt.
+    fn last_miss(&mut self, boards: &[Open], word: Word) -> f64 {
+        let won = Pattern::win(self.position.rules().length);
+        let (mut missing, mut sure) = (1.0, 1.0);
+        for board in boards {
+            self.work.charge(charge::multi::merit(board.answers.len()));
+            let missed = self.partition.split(word, &board.answers).iter().filter(|group| group.reply != won);
+            let (weight, tops) =
+                missed.fold((0, 0), |(weight, tops), group| (weight + group.weight, tops + group.top));
+            missing *= f64::from(weight) / total_weight(&board.answers) as f64;
+            sure *= f64::from(tops) / f64::from(weight.max(1));
+        }
+        missing * (1.0 + DOUBT_PRICE * (1.0 - sure))
     }
 
     fn worth(&mut self, boards: &[Open], word: Word) -> Worth {

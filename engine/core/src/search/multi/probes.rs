@@ -14,6 +14,7 @@ use std::cmp::Reverse;
 /// How much of the one-move ranking the probes are drawn from.
 pub(crate) const RANKED: usize = 4000;
 const PROBES: usize = 512;
+const BLOCK: usize = 16;
 /// Each sampled position votes for this many probes.
 const VOTES: usize = 24;
 const MOST_SAMPLES: usize = 1000;
@@ -119,11 +120,21 @@ impl<'a> Probes<'a> {
             worst.iter_mut().zip(&scores.worst).for_each(|(most, own)| *most = (*most).max(*own));
             self.work.charge(charge::multi::ADD_SCORES);
         }
+        let rank = |worst: u16, gain: u16| u32::from(!worst) << 16 | u32::from(gain);
         let mut best: Option<(u32, usize)> = None;
-        for (index, &id) in self.words.iter().enumerate() {
-            let rank = u32::from(!worst[index]) << 16 | u32::from(gains[index]);
-            if best.is_none_or(|(known, _)| rank > known) && permitted(self.lexicon.word(id)) {
-                best = Some((rank, index));
+        // In vectors, a block with no gain above the best so far is passed over at once.
+        for (start, block) in (0..self.words.len()).step_by(BLOCK).zip(gains.as_chunks::<BLOCK>().0) {
+            let most = block.iter().fold(0, |most, &gain| most.max(gain));
+            if best.is_some_and(|(known, _)| rank(0, most) <= known) {
+                continue;
+            }
+            for index in start..self.words.len().min(start + BLOCK) {
+                let rank = rank(worst[index], gains[index]);
+                if best.is_none_or(|(known, _)| rank > known)
+                    && permitted(self.lexicon.word(self.words[index]))
+                {
+                    best = Some((rank, index));
+                }
             }
         }
         let (_, index) = best?;

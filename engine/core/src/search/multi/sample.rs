@@ -6,7 +6,7 @@ use super::probes;
 use super::style::Style;
 use crate::basics::{MILLI, Work};
 use crate::game::Word;
-use crate::plan::{Basis, Outlook};
+use crate::plan::{Basis, Outlook, Played};
 use crate::position::Position;
 
 /// Fewer deals than this give no figures.
@@ -19,29 +19,32 @@ const MOST_DEALS: usize = 4096;
 /// This part of the allowance goes on choosing probes.
 const PROBES_SHARE: u64 = 10;
 
-/// The guesses that each deal took, played on past the limit.
+/// How each deal went.
 #[derive(Default)]
-pub(super) struct Results(pub Vec<u8>);
+pub(super) struct Results(pub Vec<Played>);
 
 impl Results {
-    /// Over the first `deals` deals, with `left` guesses in hand.
-    fn over(&self, deals: usize, left: usize) -> Outlook {
-        let taken = || self.0[..deals].iter().map(|&taken| usize::from(taken));
-        let guesses: usize = taken().map(|taken| taken.min(left)).sum();
-        let wins = taken().filter(|&taken| taken <= left).count();
+    /// Over the first `deals` deals.
+    fn over(&self, deals: usize) -> Outlook {
+        let sum =
+            |part: fn(&Played) -> f32| self.0[..deals].iter().map(|each| f64::from(part(each))).sum::<f64>();
         // Where no deal was lost, the next may well be: half a loss is allowed for.
-        let win = (wins as f64).min(deals as f64 - 0.5) / deals as f64;
-        Outlook { guesses: guesses as f64 / deals as f64, win, basis: Basis::Sampled }
+        let lost = sum(|each| each.lost).clamp(0.5, deals as f64);
+        Outlook {
+            guesses: sum(|each| each.guesses) / deals as f64,
+            win: 1.0 - lost / deals as f64,
+            basis: Basis::Sampled,
+        }
     }
 
-    pub fn outlook(&self, left: usize) -> Outlook {
-        self.over(self.0.len(), left)
+    pub fn outlook(&self) -> Outlook {
+        self.over(self.0.len())
     }
 
     /// The figures of `leader`, which has had at least these deals, moved by how these differ on them.
-    pub fn beside(&self, leader: &Self, left: usize) -> Outlook {
+    pub fn beside(&self, leader: &Self) -> Outlook {
         let shared = self.0.len().min(leader.0.len());
-        leader.outlook(left).shifted(leader.over(shared, left), self.over(shared, left))
+        leader.outlook().shifted(leader.over(shared), self.over(shared))
     }
 }
 
@@ -75,7 +78,7 @@ pub(crate) async fn sample(
         }
     }
     let rated = words.iter().zip(results).filter(|(_, results)| results.0.len() >= FEWEST_DEALS);
-    rated.map(|(&word, results)| (word, results.outlook(position.guesses_left()))).collect()
+    rated.map(|(&word, results)| (word, results.outlook())).collect()
 }
 
 /// For fitting a style: the mean length of `deals` games that start with the first of `order`.
@@ -91,5 +94,5 @@ pub(crate) async fn mean_guesses(
     let probes = probes::choose(position, &mut dealer, &order[..1], order, MOST_EXTRA, work).await;
     let mut player = Player::new(position, style, probes, work);
     let results = Results((0..deals).map(|_| player.play(&dealer.deal(), order[0])).collect());
-    results.outlook(usize::MAX).guesses
+    results.outlook().guesses
 }
