@@ -50,7 +50,7 @@ async fn rate_unsearched(
         return Some(host(position).rate(position, strategy, &[word], allowance, run).await.pop()?.1);
     }
     // Samples differ less on the same deals than each does from the truth.
-    match host(position).rate(position, strategy, &[first, word], allowance, run).await[..] {
+    match search::sample(position, strategy, &[first, word], allowance, &run.work).await[..] {
         [(_, theirs), (_, own)] => Some(known.shifted(theirs, own)),
         _ => None,
     }

@@ -6,7 +6,7 @@ use super::single;
 use crate::basics::{MILLI, Work, charge, sort_key};
 use crate::game::Word;
 use crate::kernel::Partition;
-use crate::plan::{Objective, Outlook, Plan, Query, Run, Strategy, estimate::CURVES};
+use crate::plan::{Effort, Objective, Outlook, Plan, Query, Run, Strategy, estimate::CURVES};
 use crate::position::Position;
 use crate::ranking::merit::{Merit, WEIGHTS};
 use crate::ranking::{Measure, Ranker};
@@ -15,6 +15,9 @@ use crate::ranking::{Measure, Ranker};
 const SHORTLIST: usize = 250;
 const SHORTEST_LIST: usize = 30;
 const SHORTLIST_WORK: usize = 4 * MILLI as usize;
+
+/// At `quick`, a vast board is ranked over as many promising words as this scores.
+const QUICK_RANKING: u64 = 60 * MILLI;
 
 pub(super) struct FixedAnswer;
 
@@ -71,7 +74,16 @@ async fn search(position: &Position, query: &Query, allowance: u64, run: &Run) -
     // On one board of so many answers, nothing looks beyond the shortest list.
     let vast = !several && charge::SPLIT * Merit::new(position).answers() * SHORTEST_LIST > SHORTLIST_WORK;
     let count = if vast { SHORTEST_LIST } else { count };
-    let ranked = run.rank(position, Measure::Greedy(bonus), query.top.max(count)).await;
+    let measure = Measure::Greedy(bonus);
+    let mut ranked = Vec::new();
+    if vast && query.effort == Effort::Quick {
+        ranked = Ranker::new(position, measure).within(QUICK_RANKING, count, &run.work).await;
+    }
+    if ranked.len() < query.top.max(count) {
+        let all = run.rank(position, measure, query.top.max(count)).await;
+        let rest: Vec<Word> = all.into_iter().filter(|word| !ranked.contains(word)).collect();
+        ranked.extend(rest);
+    }
     let order = refine(position, &ranked, &run.work).await;
     run.publish(|| Plan::ranked(order.clone())).await;
     if several {
@@ -95,8 +107,19 @@ async fn rate(
             return searched;
         }
     }
-    let order = Ranker::new(position, Measure::Entropy).roughly(multi::RANKED, &run.work).await;
-    multi::sample(position, Style::of(strategy), words, &order, allowance, &run.work).await
+    sample(position, strategy, words, allowance, &run.work).await
+}
+
+/// Figures for `words` from play-outs of the same deals.
+pub(crate) async fn sample(
+    position: &Position,
+    strategy: Strategy,
+    words: &[Word],
+    allowance: u64,
+    work: &Work,
+) -> Vec<(Word, Outlook)> {
+    let order = Ranker::new(position, Measure::Entropy).roughly(multi::RANKED, work).await;
+    multi::sample(position, Style::of(strategy), words, &order, allowance, work).await
 }
 
 /// Reorders the head of `ranked`, with the likeliest answers added, by a measure too slow for every word.

@@ -7,6 +7,7 @@ mod host;
 mod multi;
 mod single;
 
+pub(crate) use fixed::sample;
 pub(crate) use host::{Forecast, Host};
 pub(crate) use multi::{RANKED, Style, mean_guesses};
 

@@ -7,7 +7,7 @@ use crate::basics::{Error, MILLI};
 use crate::game::Word;
 use crate::plan::{Basis, Effort, Outlook, Plan, Query, Run};
 use crate::position::Position;
-use crate::search::host;
+use crate::search::{host, sample};
 
 /// The search behind a rating. It is the same at any effort, so that the score is too.
 pub(super) const ALLOWANCE: u64 = 100 * MILLI;
@@ -75,8 +75,16 @@ pub(super) async fn rate(position: &Position, guess: Word, run: &Run) -> Result<
 }
 
 async fn search(known: &Position, query: &Query, allowance: u64, run: &Run) -> Plan {
-    let mut plan = strategy::plan(known, query, allowance, run).await;
-    rate_asked(known, query, allowance, &mut plan, run).await;
+    let mut plan = strategy::choose(known, query, allowance, run).await;
+    match plan.order.first() {
+        // Search reached no word, so the best one and the player's are played out on the same deals.
+        Some(&first) if plan.outlooks.is_empty() && host(known).by_chance() => {
+            let words: Vec<Word> =
+                [first].into_iter().chain(query.check.filter(|&word| word != first)).collect();
+            plan.outlooks = sample(known, query.strategy, &words, allowance, &run.work).await;
+        }
+        _ => rate_asked(known, query, allowance, &mut plan, run).await,
+    }
     plan
 }
 

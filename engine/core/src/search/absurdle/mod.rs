@@ -5,12 +5,15 @@ mod reply;
 
 pub(super) use reply::{Dodger, unexpected_reply};
 
-use crate::basics::Work;
+use crate::basics::{MILLI, Work};
 use crate::game::{Clue, Pattern, Word};
-use crate::plan::{Basis, Challenge, Method, Outlook, Plan, Query, RATED, Run};
+use crate::plan::{Basis, Challenge, Effort, Method, Outlook, Plan, Query, RATED, Run};
 use crate::position::{Allowed, Position};
 use crate::ranking::{Measure, Ranker};
 use path::{Finder, Shortest};
+
+/// The most work on ranking words in a challenge where none is known to lead to the target.
+const WITHOUT_A_LINE: u64 = 120 * MILLI;
 
 pub(super) async fn plan(position: &Position, query: &Query, allowance: u64, run: &Run) -> Plan {
     if unexpected_reply(position).is_some() {
@@ -22,13 +25,11 @@ pub(super) async fn plan(position: &Position, query: &Query, allowance: u64, run
         return lines(position, query, &order, allowance, run).await.unwrap_or_else(|_| Plan::ranked(order));
     }
     let proven = match lines(position, query, &[], allowance, run).await {
-        Ok(plan) if plan.line.is_some() => {
-            return Plan { challenge: Some(Challenge { lost: false, undo: None }), ..plan };
-        }
-        Ok(Plan { proven, .. }) | Err(NoLine { proven }) => proven,
+        Ok(plan) => return Plan { challenge: Some(Challenge { lost: false, undo: None }), ..plan },
+        Err(NoLine { proven }) => proven,
     };
-    let undo = undo_needed(position, allowance, &run.work).await;
-    let order = ranking(position, query, allowance, run).await;
+    let undo = undo_needed(position, query.effort, allowance, &run.work).await;
+    let order = ranking(position, query, allowance.min(WITHOUT_A_LINE), run).await;
     Plan { challenge: Some(Challenge { lost: proven, undo }), ..Plan::ranked(order) }
 }
 
@@ -41,7 +42,7 @@ async fn ranking(position: &Position, query: &Query, allowance: u64, run: &Run) 
     run.rank(position, Measure::Minimax, count).await
 }
 
-/// No line was found; if `proven`, there is none.
+/// No line was found or, in a challenge, none within the limit; if `proven`, there is none.
 struct NoLine {
     proven: bool,
 }
@@ -92,10 +93,13 @@ async fn lines(
     run: &Run,
 ) -> Result<Plan, NoLine> {
     let (work, left) = (&run.work, position.guesses_left());
-    let mut finder = Finder::new(position, work);
+    let mut finder = Finder::new(position, query.effort, work);
     work.allow(allowance);
     let Shortest { line, proven } = shortest(position, &mut finder).await;
     let mut lines = vec![Line { guesses: line.ok_or(NoLine { proven })?, shortest: proven }];
+    if position.setting.target.is_some() && lines[0].guesses.len() > left {
+        return Err(NoLine { proven });
+    }
     let first = lines[0].guesses[0];
     let plan_of = |lines: &[Line]| {
         let outlooks = lines.iter().map(|line| line.outlook(left)).collect();
@@ -129,7 +133,10 @@ pub(super) async fn rate_alike(
     plan: &mut Plan,
     work: &Work,
 ) {
-    let Some(line) = shortest_after(position, &mut Finder::new(position, work), guess).await else { return };
+    let Some(line) = shortest_after(position, &mut Finder::new(position, query.effort, work), guess).await
+    else {
+        return;
+    };
     plan.record(line.outlook(position.guesses_left()));
     if query.opener(position) == Some(guess) {
         plan.line = line.within(position.guesses_left());
@@ -137,12 +144,12 @@ pub(super) async fn rate_alike(
 }
 
 /// How many guesses to take back for a position with a line to the target.
-async fn undo_needed(position: &Position, allowance: u64, work: &Work) -> Option<usize> {
+async fn undo_needed(position: &Position, effort: Effort, allowance: u64, work: &Work) -> Option<usize> {
     let played = position.played().len();
     for undo in 1..=played {
         let earlier = position.rewound(played - undo).ok()?;
         work.allow(allowance);
-        let line = shortest(&earlier, &mut Finder::new(&earlier, work)).await.line;
+        let line = shortest(&earlier, &mut Finder::new(&earlier, effort, work)).await.line;
         if line.is_some_and(|line| line.len() <= earlier.guesses_left()) {
             return Some(undo);
         }

@@ -4,6 +4,7 @@ use super::reply::{Dodger, Preference};
 use crate::basics::{MILLI, Spent, Work, charge, mix, smallest};
 use crate::game::{Answer, Clue, PLACE, Pattern, Scorer, Word, WordId, keep, set_key};
 use crate::kernel::{Fineness, Splitter};
+use crate::plan::Effort;
 use crate::position::{Allowed, Position};
 use crate::words::Lexicon;
 use rustc_hash::FxHashMap;
@@ -46,6 +47,8 @@ pub(super) struct Finder<'a> {
     pub dodger: Dodger,
     splitter: Splitter<'a>,
     vast: bool,
+    /// Only the narrowest search is made for a shorter line. In a vast position a wider one is dear, and seldom pays.
+    content: bool,
     /// How many moves are tried at each step.
     width: usize,
     /// The width has cut the search short.
@@ -55,8 +58,10 @@ pub(super) struct Finder<'a> {
 }
 
 impl<'a> Finder<'a> {
-    pub fn new(position: &'a Position, work: &'a Work) -> Self {
+    pub fn new(position: &'a Position, effort: Effort, work: &'a Work) -> Self {
         let (lexicon, scorer) = (position.lexicon(), position.scorer());
+        let answers = position.boards[0].answers.len();
+        let vast = charge::dodging::replies(position.pool.len(), lexicon.length, answers) > VAST;
         Self {
             lexicon,
             work,
@@ -64,11 +69,8 @@ impl<'a> Finder<'a> {
             target: position.setting.target,
             dodger: Dodger::new(position),
             splitter: Splitter::new(&lexicon.terms, scorer),
-            vast: charge::dodging::replies(
-                position.pool.len(),
-                lexicon.length,
-                position.boards[0].answers.len(),
-            ) > VAST,
+            vast,
+            content: vast && effort == Effort::Quick,
             width: 1,
             cut: false,
             failures: FxHashMap::default(),
@@ -86,9 +88,12 @@ impl<'a> Finder<'a> {
             self.cut = false;
             let depth = line.as_ref().map_or(answers.len(), |line| line.len() - 1);
             match self.line(answers, allowed, depth).await {
+                Ok(Some(found)) if self.content && self.width > 1 => {
+                    return Shortest { line: Some(found), proven: false };
+                }
                 Ok(Some(shorter)) => line = Some(shorter),
-                Ok(None) if self.cut => self.width *= WIDENING,
-                finished => return Shortest { line, proven: finished.is_ok() },
+                Ok(None) if self.cut && !(self.content && line.is_some()) => self.width *= WIDENING,
+                finished => return Shortest { line, proven: finished.is_ok() && !self.cut },
             }
         }
     }

@@ -8,6 +8,7 @@ mod probes;
 mod race;
 mod sample;
 mod scout;
+mod sieve;
 mod style;
 
 pub(super) use endgame::solve_alike;

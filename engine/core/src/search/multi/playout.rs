@@ -3,6 +3,7 @@
 use super::dealer::Hand;
 use super::probes::Probes;
 use super::scout::Scout;
+use super::sieve::Sieve;
 use super::style::{Style, Worth};
 use crate::basics::{Work, charge};
 use crate::game::{Answer, Clue, Mode, Pattern, Word, WordId, chance_of, total_weight};
@@ -10,6 +11,7 @@ use crate::kernel::Partition;
 use crate::plan::Played;
 use crate::position::Position;
 use crate::ranking::vowels::Vowels;
+use std::borrow::Cow;
 
 /// How many possible answers a play-out considers as its next guess.
 const TRIED_ANSWERS: usize = 12;
@@ -26,9 +28,9 @@ const DOUBT_PRICE: f64 = 40.0;
 const LONGEST: usize = 255;
 
 /// An unsolved board in the course of a play-out.
-struct Open {
+struct Open<'a> {
     answer: Word,
-    answers: Vec<Answer>,
+    answers: Cow<'a, [Answer]>,
 }
 
 pub(super) struct Player<'a> {
@@ -37,6 +39,7 @@ pub(super) struct Player<'a> {
     style: Style,
     probes: Probes<'a>,
     scout: Option<Scout<'a>>,
+    sieve: Sieve<'a>,
     partition: Partition,
     vowels: Vowels,
     /// Every guess of the game, those of the position first.
@@ -51,6 +54,7 @@ impl<'a> Player<'a> {
             style,
             probes: Probes::new(position, style, probes, work),
             scout: None,
+            sieve: Sieve::new(position, work),
             partition: position.partition(),
             vowels: Vowels::new(),
             guesses: Vec::new(),
@@ -68,10 +72,10 @@ impl<'a> Player<'a> {
     /// Each guess is counted by its chance of being such a one, and not by whether it was in this
     /// deal. The mean is the same, and the luck of the draw is gone from it.
     pub fn play(&mut self, deal: &[Hand], mut guess: Word) -> Played {
-        let open = |hand: &Hand| Open { answer: hand.answer, answers: hand.answers.to_vec() };
-        let mut boards: Vec<Open> = deal.iter().map(open).collect();
+        let open =
+            deal.iter().map(|hand| Open { answer: hand.answer, answers: Cow::Borrowed(&hand.answers) });
+        let mut boards: Vec<Open> = open.collect();
         self.position.played().clone_into(&mut self.guesses);
-        let scorer = self.position.scorer();
         let left = self.position.guesses_left().min(LONGEST);
         let Some(mut spare) = left.checked_sub(boards.len()) else {
             return Played { guesses: left as f32, lost: 1.0 };
@@ -89,11 +93,7 @@ impl<'a> Player<'a> {
                 spare = fewer;
             }
             for board in &mut boards {
-                self.work.charge(charge::multi::play(board.answers.len()));
-                if board.answers.len() > 1 {
-                    let reply = scorer.reply(guess, board.answer);
-                    board.answers.retain(|other| scorer.reply(guess, other.word) == reply);
-                }
+                self.sieve.narrow(&mut board.answers, guess, board.answer);
             }
             let shown = if self.position.rules().sequence { boards.len().min(1) } else { boards.len() };
             let Some(next) = self.choose(&boards[..shown], spare) else { break };

@@ -20,6 +20,9 @@ const VOTES: usize = 24;
 const MOST_SAMPLES: usize = 1000;
 /// Sets whose probe scores are kept: 1 kB each.
 const MOST_SETS: usize = 5000;
+/// With more than five letters, a set is scored by as many probes as this much work allows.
+const LONG_WORDS_WORK: usize = 400_000;
+const FEWEST_SCORED: usize = 32;
 /// Probe scores are stored in steps of 1 / this.
 const SCALE: f64 = 100.0;
 
@@ -69,7 +72,7 @@ async fn best_after(position: &Position, deal: &[Hand], guess: Word, work: &Work
     smallest(keys.collect(), VOTES).into_iter().map(|(_, id)| id).collect()
 }
 
-/// Each probe's [`Worth`] on one set of answers, in whole numbers.
+/// The [`Worth`] of each probe, or of the first few, on one set of answers; in whole numbers.
 struct Scores {
     gains: Box<[u16]>,
     /// Empty in the styles that do not mind the worst case.
@@ -108,6 +111,7 @@ impl<'a> Probes<'a> {
             self.scores.clear();
         }
         let (mut gains, mut worst) = ([0u16; PROBES], [0u16; PROBES]);
+        let mut scored = self.words.len();
         // No probe tells anything about a board with one answer.
         for answers in boards.filter(|answers| answers.len() > 1) {
             let key = set_key(answers);
@@ -118,17 +122,18 @@ impl<'a> Probes<'a> {
             let scores = &self.scores[&key];
             gains.iter_mut().zip(&scores.gains).for_each(|(sum, gain)| *sum = sum.saturating_add(*gain));
             worst.iter_mut().zip(&scores.worst).for_each(|(most, own)| *most = (*most).max(*own));
+            scored = scored.min(scores.gains.len());
             self.work.charge(charge::multi::ADD_SCORES);
         }
         let rank = |worst: u16, gain: u16| u32::from(!worst) << 16 | u32::from(gain);
         let mut best: Option<(u32, usize)> = None;
         // In vectors, a block with no gain above the best so far is passed over at once.
-        for (start, block) in (0..self.words.len()).step_by(BLOCK).zip(gains.as_chunks::<BLOCK>().0) {
+        for (start, block) in (0..scored).step_by(BLOCK).zip(gains.as_chunks::<BLOCK>().0) {
             let most = block.iter().fold(0, |most, &gain| most.max(gain));
             if best.is_some_and(|(known, _)| rank(0, most) <= known) {
                 continue;
             }
-            for index in start..self.words.len().min(start + BLOCK) {
+            for index in start..scored.min(start + BLOCK) {
                 let rank = rank(worst[index], gains[index]);
                 if best.is_none_or(|(known, _)| rank > known)
                     && permitted(self.lexicon.word(self.words[index]))
@@ -143,10 +148,20 @@ impl<'a> Probes<'a> {
     }
 
     fn score(&mut self, answers: &[Answer]) -> Scores {
-        self.work.charge(self.splitter.load(answers) + self.words.len() * charge::multi::play(answers.len()));
+        let each = charge::multi::play(answers.len());
+        let mut words = &self.words[..];
+        // Long words have thousands of terms, of which the probes use few; and so many patterns that
+        // the first few probes split a large set about as well as any.
+        let loading = if self.lexicon.length > 5 {
+            words = &words[..words.len().min(FEWEST_SCORED.max(LONG_WORDS_WORK / each))];
+            self.splitter.load_for(answers, words.iter().copied())
+        } else {
+            self.splitter.load(answers)
+        };
+        self.work.charge(loading + words.len() * each);
         let won = Pattern::win(self.lexicon.length);
-        let (mut gains, mut worst) = (Vec::with_capacity(self.words.len()), Vec::new());
-        for &probe in &self.words {
+        let (mut gains, mut worst) = (Vec::with_capacity(words.len()), Vec::new());
+        for &probe in words {
             self.partition.groups.clear();
             let mut index = 0;
             self.splitter.replies(probe, |reply| {

@@ -2,7 +2,7 @@
 //! know only a few probes take more guesses than the strategy that they stand for.
 
 use crate::basics::{MILLI, Work, charge, smallest};
-use crate::game::{Answer, Word, WordId};
+use crate::game::{Answer, Mode, Word, WordId};
 use crate::kernel::Splitter;
 use crate::position::Position;
 
@@ -32,7 +32,8 @@ impl<'a> Scout<'a> {
     pub fn best(&mut self, answers: &[Answer], permitted: Option<&dyn Fn(Word) -> bool>) -> Vec<Word> {
         let lexicon = self.position.lexicon();
         let narrowed: Option<Vec<WordId>> = permitted.map(|permits| {
-            self.work.charge(self.words.len() * charge::DEMANDS);
+            let strict = self.position.rules().mode == Mode::Strict;
+            self.work.charge(self.words.len() * if strict { charge::FILTER } else { charge::DEMANDS });
             self.words.iter().copied().filter(|&id| permits(lexicon.word(id))).collect()
         });
         let words = narrowed.as_ref().unwrap_or(&self.words);
