@@ -13,8 +13,18 @@ pub(crate) const PICK: usize = 1;
 /// Checking one guess's fineness.
 pub(crate) const SIFT: usize = 2;
 
-/// Clearing the row of a term that is not needed.
-pub(crate) const EMPTY_TERM: usize = 1;
+/// Seeing that one guess's terms are built.
+pub(crate) const READY: usize = 6;
+
+/// Counting so many tiles of answers, and bounding what their letters' terms tell.
+pub(crate) const fn census(tiles: usize, letters: usize, terms: usize) -> usize {
+    100 + 2 * tiles + 35 * letters + 3 * terms
+}
+
+/// Laying a set of answers out in the kernel, with no term built.
+pub(crate) const fn empty_rows(length: usize, terms: usize, answers: usize) -> usize {
+    100 + 2 * length * answers + terms * (1 + answers / if length > 5 { 16 } else { 32 })
+}
 
 /// Taking one word's letters into a ceiling on bits, and working out one letter's part of it.
 pub(crate) const CEILING: usize = 150;
@@ -54,6 +64,8 @@ pub(crate) mod single {
     /// Starting on a guess, beyond splitting the answers.
     pub(crate) const GUESS: usize = 60;
     pub(crate) const CACHE_LOOK_UP: usize = 40;
+    /// Looking at a trap that a guess may leave whole.
+    pub(crate) const TRAP: usize = 5;
     /// Sorting one candidate into its place.
     pub(crate) const SORT: usize = 40;
     /// Testing one guess for dominance.

@@ -88,6 +88,15 @@ impl Demands {
         word.bits() & self.green_places == self.green_letters
     }
 
+    /// Every one of `others` is among these demands.
+    pub fn include(&self, others: &Self) -> bool {
+        // Both lists are in order, so one pass finds the other's letters.
+        let mut own = self.letters.iter();
+        let mut letters = others.letters.iter().take_while(|&&letter| letter != 0);
+        self.green_letters & others.green_places == others.green_letters
+            && letters.all(|letter| own.any(|each| each == letter))
+    }
+
     /// A hash that mixes all 192 bits alike on every machine.
     pub fn key(&self) -> u64 {
         let parts = [self.green_letters, self.green_places, u64::from_le_bytes(self.letters)];

@@ -27,16 +27,14 @@ pub(super) struct Lanes<V, const N: usize> {
     sum: Vec<V>,
 }
 
-/// Adds one term's colours for one vector of answers, telling `tile` the green and yellow lanes of each place.
+/// One term's colours for one vector of answers.
 #[inline(always)]
-fn term_value<V: Vector, const N: usize>(
-    scorer: Scorer,
-    term: Term,
-    letters: &[V; N],
-    mut tile: impl FnMut(usize, V, V),
-) -> V {
+fn term_value<V: Vector, const N: usize>(scorer: Scorer, term: Term, letters: &[V; N]) -> V {
     let zero = V::default();
-    let matches = letters.map(|place| place.equal(V::fill(term.letter.into())));
+    let mut matches = [V::fill(term.letter.into()); N];
+    for (found, &place) in matches.iter_mut().zip(letters) {
+        *found = place.equal(*found);
+    }
     // The remainder changes nothing, and spares a bounds check.
     let places = || term.each_place().map(|place| place % N);
     // The answer's copies of the letter that no green has used. A set mask is -1, so subtracting
@@ -54,7 +52,6 @@ fn term_value<V: Vector, const N: usize>(
         spare = spare + (yellow & uses_up);
         let digit = |colour: Colour| V::fill(colour as u16 * PLACE[place]);
         value = value + (green & digit(Colour::Green)) + (yellow & digit(Colour::Yellow));
-        tile(place, green, yellow);
     }
     value
 }
@@ -80,29 +77,15 @@ impl<V: Vector, const N: usize> Lanes<V, N> {
         self.rows.resize(count * self.width, V::default());
     }
 
-    /// Builds some rows. `tile` hears, for each place of each term that can be coloured, how many
-    /// answers make it green and how many yellow.
-    pub fn build(
-        &mut self,
-        terms: &Terms,
-        ids: impl Iterator<Item = usize>,
-        mut tile: impl FnMut(usize, u32, u32),
-    ) {
+    /// Builds some rows.
+    pub fn build(&mut self, terms: &Terms, ids: impl Iterator<Item = usize>) {
         for id in ids {
-            let row = &mut self.rows[id * self.width..][..self.width];
             let term = terms.list[id];
-            if !self.present[usize::from(term.letter)] {
-                continue;
-            }
-            let (mut greens, mut yellows) = ([0; N], [0; N]);
-            for (value, letters) in row.iter_mut().zip(&self.letters) {
-                *value = term_value(self.scorer, term, letters, |place, green: V, yellow: V| {
-                    greens[place] += green.set_lanes();
-                    yellows[place] += yellow.set_lanes();
-                });
-            }
-            for place in term.each_place() {
-                tile(id, greens[place % N], yellows[place % N]);
+            if self.present[usize::from(term.letter)] {
+                let row = &mut self.rows[id * self.width..][..self.width];
+                for (value, letters) in row.iter_mut().zip(&self.letters) {
+                    *value = term_value(self.scorer, term, letters);
+                }
             }
         }
     }
@@ -149,8 +132,7 @@ impl<V: Vector, const N: usize> Lanes<V, N> {
         if self.kept < terms.count() {
             for &id in ids.iter().filter(|&&id| usize::from(id) >= self.kept) {
                 for (total, letters) in sum.iter_mut().zip(&self.letters) {
-                    *total =
-                        *total + term_value(self.scorer, terms.list[usize::from(id)], letters, |_, _, _| {});
+                    *total = *total + term_value(self.scorer, terms.list[usize::from(id)], letters);
                 }
             }
         }

@@ -4,10 +4,10 @@ use super::histogram::{Shape, TABLES, pattern_of};
 use super::lanes::{BLOCK, Lanes};
 use super::sketch::{Sketch, Slots};
 use super::vector::Vector;
-use super::{Fineness, Tally, Terms};
+use super::{Tally, Terms};
 use crate::basics::{Work, charge, mix};
 use crate::game::{Answer, Pattern, Scorer, WordId};
-use std::mem::replace;
+use std::mem::{replace, take};
 use wide::{u8x16, u16x8};
 
 /// Patterns of five tiles fit a byte; longer ones need sixteen bits.
@@ -35,6 +35,8 @@ macro_rules! either {
 
 /// Terms built between two chances to pause.
 const TERMS_A_STEP: usize = 16;
+/// So many guesses of five letters use most terms, and building the rest is quicker than asking after them.
+const MANY_GUESSES: usize = 300;
 const MOST_PATTERNS: usize = u16x8::PATTERNS;
 
 pub(crate) struct Splitter<'a> {
@@ -44,8 +46,12 @@ pub(crate) struct Splitter<'a> {
     /// Padded with zeros to whole blocks, as are the weights.
     members: Vec<Tally>,
     weights: Vec<u32>,
-    /// For each term; padded to a power of two.
-    fineness: Vec<Fineness>,
+    /// After a lazy load, the terms that have no row yet; empty once all have.
+    unbuilt: Vec<bool>,
+    /// How many guesses have been readied since that load.
+    readied: usize,
+    /// Empty between calls.
+    wanted: Vec<usize>,
     sketch: Sketch,
     /// Both are all zero between calls.
     tallies: Vec<Tally>,
@@ -67,7 +73,9 @@ impl<'a> Splitter<'a> {
             answers: 0,
             members: Vec::new(),
             weights: Vec::new(),
-            fineness: Vec::new(),
+            unbuilt: Vec::new(),
+            readied: 0,
+            wanted: Vec::new(),
             sketch: Sketch::default(),
             tallies: vec![Tally::default(); TABLES * patterns],
             sums: vec![0; TABLES * patterns],
@@ -83,17 +91,42 @@ impl<'a> Splitter<'a> {
     }
 
     /// [`Self::load`] for splitting by `guesses` and no others, which is quicker when they are few.
-    pub fn load_for(&mut self, answers: &[Answer], guesses: impl Iterator<Item = WordId>) -> usize {
+    pub fn load_for(&mut self, answers: &[Answer], guesses: &[WordId]) -> usize {
+        self.load_lazily(answers) + self.ready(guesses)
+    }
+
+    /// [`Self::load`] for splitting only by the guesses that are then given to [`Self::ready`].
+    pub fn load_lazily(&mut self, answers: &[Answer]) -> usize {
         let kept = self.begin(answers);
-        let mut met = vec![false; self.terms.count()];
-        let mut ids = Vec::with_capacity(kept);
-        let mut work = charge::EMPTY_TERM * kept;
-        for guess in guesses {
-            let terms = self.terms.of(guess)[..self.terms.length].iter().map(|&term| usize::from(term));
-            ids.extend(terms.filter(|&term| term < kept && !replace(&mut met[term], true)));
-            work += charge::FILTER;
+        self.build(kept, 0..0);
+        self.unbuilt.resize(kept, true);
+        charge::empty_rows(self.terms.length, kept, answers.len())
+    }
+
+    /// Builds the terms of `guesses` that a lazy load left out. Returns the work that this took.
+    pub fn ready(&mut self, guesses: &[WordId]) -> usize {
+        if self.unbuilt.is_empty() {
+            return 0;
         }
-        work + self.build(kept, ids.into_iter())
+        self.readied += guesses.len();
+        if self.readied > MANY_GUESSES && self.terms.length <= 5 {
+            return self.ready_all();
+        }
+        let mut ids = take(&mut self.wanted);
+        for &guess in guesses {
+            let terms = self.terms.of(guess)[..self.terms.length].iter().map(|&term| usize::from(term));
+            ids.extend(terms.filter(|&term| self.unbuilt.get_mut(term).is_some_and(take)));
+        }
+        let work = charge::READY * guesses.len() + self.build(self.unbuilt.len(), ids.drain(..));
+        self.wanted = ids;
+        work
+    }
+
+    /// [`Self::ready`] for every guess.
+    pub fn ready_all(&mut self) -> usize {
+        let (count, unbuilt) = (self.unbuilt.len(), self.unbuilt.drain(..));
+        let ids: Vec<usize> = unbuilt.zip(0..).filter_map(|(wanted, id)| wanted.then_some(id)).collect();
+        if ids.is_empty() { 0 } else { self.build(count, ids.into_iter()) }
     }
 
     /// [`Self::load`] for a set that may take longer than a slice.
@@ -117,53 +150,22 @@ impl<'a> Splitter<'a> {
         self.weights.extend(answers.iter().map(|answer| answer.weight));
         self.weights.resize(padded, 0);
         self.sketch.load(answers);
-
-        self.fineness.clear();
-        self.fineness.resize(self.terms.count().next_power_of_two(), Fineness::default());
-        let kept = either!(&mut self.width, lanes, _mask => {
+        self.unbuilt.clear();
+        self.readied = 0;
+        either!(&mut self.width, lanes, _mask => {
             lanes.begin(self.terms, answers);
             lanes.kept()
-        });
-        // A term that is not built may tell anything, so it passes every test.
-        let unknown = Fineness::needed(answers.len(), answers.len().min(MOST_PATTERNS));
-        self.fineness[kept..self.terms.count()].fill(unknown);
-        kept
+        })
     }
 
     /// Builds the terms `ids`, all of which are among the first `count`. Returns the work that this took.
     fn build(&mut self, count: usize, ids: impl ExactSizeIterator<Item = usize>) -> usize {
         let work = charge::load(self.terms.length, ids.len(), self.answers);
-        let add_tile = |term: usize, greens: u32, yellows: u32| {
-            let tile = Fineness::of_tile(self.answers as u64, greens.into(), yellows.into());
-            self.fineness[term] = self.fineness[term] + tile;
-        };
         either!(&mut self.width, lanes, _mask => {
             lanes.extend(count);
-            lanes.build(self.terms, ids, add_tile);
+            lanes.build(self.terms, ids);
         });
         work
-    }
-
-    /// Appends to `out` those of `guesses` that may be as fine as `needed`.
-    pub fn sift(&self, guesses: &[WordId], needed: Fineness, out: &mut Vec<WordId>) {
-        match self.width {
-            Width::Narrow(_) => self.sift_terms::<5>(guesses, needed, out),
-            Width::Wide(_) => self.sift_terms::<8>(guesses, needed, out),
-        }
-    }
-
-    fn sift_terms<const N: usize>(&self, guesses: &[WordId], needed: Fineness, out: &mut Vec<WordId>) {
-        let Some(mask) = self.fineness.len().checked_sub(1) else { return };
-        let add_term = |sum: Fineness, &term: &u16| sum + self.fineness[usize::from(term) & mask];
-        let mut end = out.len();
-        out.resize(end + guesses.len(), WordId::default());
-        for &guess in guesses {
-            let fineness = self.terms.of(guess)[..N].iter().fold(Fineness::default(), add_term);
-            // Every guess is written and only some are kept, as a branch here would often be mispredicted.
-            out[end] = guess;
-            end += usize::from(fineness.covers(needed));
-        }
-        out.truncate(end);
     }
 
     /// Drops some of the `guesses` that gain less than `least`, and no others. Returns the work that this took.

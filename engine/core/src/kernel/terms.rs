@@ -27,6 +27,8 @@ pub(crate) struct Terms {
     /// then those of two and so on, each kind grouped by letter.
     pub(super) list: Vec<Term>,
     pub(super) of_guess: Vec<[u16; 8]>,
+    /// For each letter, its terms and their places in `list`.
+    by_letter: Vec<Vec<(u16, Term)>>,
 }
 
 fn terms_of(word: Word) -> impl Iterator<Item = Term> {
@@ -47,7 +49,15 @@ impl Terms {
             let mut terms = terms_of(word);
             std::array::from_fn(|_| terms.next().map_or(0, |term| ids[&term]))
         });
-        Self { length, of_guess: of_guess.collect(), list }
+        let mut by_letter = vec![Vec::new(); 256];
+        for (&term, id) in list.iter().zip(0..) {
+            by_letter[usize::from(term.letter)].push((id, term));
+        }
+        Self { length, of_guess: of_guess.collect(), list, by_letter }
+    }
+
+    pub(super) fn with_letter(&self, letter: u8) -> &[(u16, Term)] {
+        &self.by_letter[usize::from(letter)]
     }
 
     pub fn count(&self) -> usize {

@@ -27,8 +27,16 @@ fn repeated_letters_coloured_generously() {
 fn compare(scorer: Scorer, length: usize, guesses: &[Word], answers: &[Answer]) {
     let terms = Terms::new(length, guesses);
     let mut splitter = Splitter::new(&terms, scorer);
-    splitter.load(answers);
+    let mut sifter = Sifter::new(&terms);
+    sifter.load(answers);
+    // Either way of loading must do.
+    if answers.len() % 2 == 0 {
+        splitter.load(answers)
+    } else {
+        splitter.load_lazily(answers)
+    };
     for (&guess, id) in guesses.iter().zip((0..).map(WordId)) {
+        splitter.ready(&[id]);
         let expected: Vec<_> =
             answers.iter().map(|answer| plain::pattern(scorer, guess, answer.word)).collect();
         assert!(answers.iter().map(|answer| scorer.reply(guess, answer.word)).eq(expected.iter().copied()));
@@ -47,7 +55,7 @@ fn compare(scorer: Scorer, length: usize, guesses: &[Word], answers: &[Answer]) 
         let firsts = answers.iter().zip(&expected).filter(|(_, pattern)| seen.insert(**pattern));
         assert_eq!(splitter.gain(id), firsts.map(|(answer, _)| u64::from(answer.weight)).sum::<u64>());
         let (mut kept, gain) = (Vec::new(), splitter.gain(id));
-        splitter.sift(&[id], Fineness::needed(answers.len(), seen.len()), &mut kept);
+        sifter.sift(&[id], Fineness::needed(answers.len(), seen.len()), &mut kept);
         assert_eq!(kept, [id], "the bound ruled out a guess that reaches it");
         splitter.winnow(&mut kept, gain);
         assert_eq!(kept, [id], "the sketch ruled out a guess that reaches it");

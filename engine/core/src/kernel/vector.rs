@@ -21,8 +21,6 @@ pub(super) trait Vector:
     fn fill(value: u16) -> Self;
     /// All ones in the lanes that are equal.
     fn equal(self, other: Self) -> Self;
-    /// How many lanes of a mask are set.
-    fn set_lanes(self) -> u32;
 }
 
 macro_rules! vector {
@@ -40,11 +38,6 @@ macro_rules! vector {
             #[inline(always)]
             fn equal(self, other: Self) -> Self {
                 self.simd_eq(other)
-            }
-
-            #[inline(always)]
-            fn set_lanes(self) -> u32 {
-                self.to_bitmask().count_ones()
             }
         }
     };

@@ -8,8 +8,8 @@ use crate::protocol::Request;
 /// The games that have a line with the lists of 2021.
 const WITH_OLD_LISTS: [&str; 4] = [
     r#""game":"wordle","effort":"exhaustive""#,
-    r#""game":"wordle","mode":"hard""#,
-    r#""game":"wordle","mode":"strict""#,
+    r#""game":"wordle","mode":"hard","effort":"exhaustive""#,
+    r#""game":"wordle","mode":"strict","effort":"exhaustive""#,
     r#""game":"quordle""#,
 ];
 /// The games that have a line with the built-in lists, in each vocabulary.

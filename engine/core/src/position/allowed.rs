@@ -42,6 +42,14 @@ impl Rule {
         }
     }
 
+    /// It is known to allow no guess that `other` forbids.
+    pub fn implies(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Hard(demands), Self::Hard(others)) => demands.include(&others),
+            _ => self.key() == other.key(),
+        }
+    }
+
     /// Equal for rules that allow the same guesses.
     #[inline]
     pub fn key(self) -> u64 {

@@ -3,7 +3,7 @@
 use super::reply::{Dodger, Preference};
 use crate::basics::{MILLI, Spent, Work, charge, mix, smallest};
 use crate::game::{Answer, Clue, PLACE, Pattern, Scorer, Word, WordId, keep, set_key};
-use crate::kernel::{Fineness, Splitter};
+use crate::kernel::{Fineness, Sifter, Splitter};
 use crate::plan::Effort;
 use crate::position::{Allowed, Position};
 use crate::words::Lexicon;
@@ -45,6 +45,7 @@ pub(super) struct Finder<'a> {
     /// The word that must be the last one left, if any.
     target: Option<Word>,
     pub dodger: Dodger,
+    sifter: Sifter<'a>,
     splitter: Splitter<'a>,
     vast: bool,
     /// Only the narrowest search is made for a shorter line. In a vast position a wider one is dear, and seldom pays.
@@ -68,6 +69,7 @@ impl<'a> Finder<'a> {
             scorer,
             target: position.setting.target,
             dodger: Dodger::new(position),
+            sifter: Sifter::new(&lexicon.terms),
             splitter: Splitter::new(&lexicon.terms, scorer),
             vast,
             content: vast && effort == Effort::Quick,
@@ -161,16 +163,17 @@ impl<'a> Finder<'a> {
         // Sifting makes short work of a second-last guess.
         let fewer = if self.vast && !second_last { self.promising(guesses, answers) } else { None };
         match &fewer {
-            Some(fewer) => self.work.charge(self.splitter.load_for(answers, fewer.iter().copied())),
+            Some(fewer) => self.work.charge(self.splitter.load_for(answers, fewer)),
             None => self.splitter.load_in_slices(answers, self.work).await,
         }
+        self.work.charge(self.sifter.load(answers));
         self.cut |= fewer.is_some();
         let guesses = fewer.as_deref().unwrap_or(guesses);
         let needed = Fineness::needed(size, if second_last { size } else { 2 });
         let (mut moves, mut sifted, mut most_groups) = (Vec::new(), Vec::new(), 0);
         for batch in guesses.chunks(BATCH) {
             sifted.clear();
-            self.splitter.sift(batch, needed, &mut sifted);
+            self.sifter.sift(batch, needed, &mut sifted);
             for &id in &sifted {
                 let (found, groups) = self.play(id);
                 most_groups = most_groups.max(groups);

@@ -154,7 +154,7 @@ impl<'a> Probes<'a> {
         // the first few probes split a large set about as well as any.
         let loading = if self.lexicon.length > 5 {
             words = &words[..words.len().min(FEWEST_SCORED.max(LONG_WORDS_WORK / each))];
-            self.splitter.load_for(answers, words.iter().copied())
+            self.splitter.load_for(answers, words)
         } else {
             self.splitter.load(answers)
         };

@@ -2,12 +2,14 @@
 
 mod cache;
 mod cost;
+mod guess;
 mod reduce;
 mod root;
 mod scan;
 mod standings;
 #[cfg(feature = "parallel")]
 mod threads;
+mod traps;
 mod tree;
 mod trial;
 

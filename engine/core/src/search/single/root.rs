@@ -1,6 +1,7 @@
 //! The search at the position itself, which keeps figures for several guesses and not only the best.
 
 use super::cost::{Cost, Prices};
+use super::scan::Candidate;
 use super::standings::{Standing, Standings};
 use super::tree::{EVERY, Node, Tree};
 use super::trial::{Problem, Trial};
@@ -32,6 +33,9 @@ pub(super) struct Root<'a> {
     position: &'a Position,
     node: Node<'a>,
     guesses: Vec<WordId>,
+    /// Every first guess whose bound is below `swept_below`. The bar only falls, so one sweep serves all passes.
+    swept: Vec<Candidate>,
+    swept_below: Cost,
     tree: Tree<'a>,
     pub standings: Standings,
     /// The search has no allowance, so the proof may be shared out among threads.
@@ -45,6 +49,8 @@ impl<'a> Root<'a> {
             position,
             node: Node::new(&board.outcomes, position.guesses_left(), Allowed::root(position, probes)),
             guesses: probes.to_vec(),
+            swept: Vec::new(),
+            swept_below: 0,
             tree: Tree::new(&position.setting, position.scorer(), Prices::new(Objective::of(position)), work),
             standings: Standings::default(),
             exhaustive: false,
@@ -71,8 +77,8 @@ impl<'a> Root<'a> {
     pub async fn search(&mut self, order: &[Word], run: &Run) -> Result<(), Spent> {
         let mut leaders: Vec<Word> = order.iter().copied().take(PASSES[0].first).collect();
         for (number, pass) in PASSES.iter().enumerate() {
-            // Among openers the widest narrow pass takes long, and the proof would repeat it on every thread.
-            if number == PROOF - 1 && self.exhaustive && self.position.is_opening() {
+            // The widest narrow pass only delays a proof, so it is for openers that will get none.
+            if number == PROOF - 1 && (self.exhaustive || !self.position.is_opening()) {
                 continue;
             }
             for word in leaders {
@@ -93,14 +99,26 @@ impl<'a> Root<'a> {
         Ok(())
     }
 
+    /// The `count` most promising guesses whose bound is below `bar`.
+    async fn newcomers(&mut self, bar: Cost, count: usize) -> Result<Vec<Candidate>, Spent> {
+        if bar > self.swept_below {
+            self.swept = self.tree.candidates(&self.node, &self.guesses, 0..bar, EVERY).await?;
+            self.swept_below = bar;
+        }
+        Ok(self.swept.iter().filter(|candidate| candidate.bound < bar).take(count).copied().collect())
+    }
+
     async fn try_newcomers(&mut self, number: usize) -> Result<(), Spent> {
         let pass = &PASSES[number];
-        let bounds = 0..self.standings.bar(pass.keep);
-        for candidate in self.tree.candidates(&self.node, &self.guesses, bounds, pass.first).await? {
+        for candidate in self.newcomers(self.standings.bar(pass.keep), pass.first).await? {
             let word = self.position.lexicon().word(candidate.guess);
             let bar = self.standings.bar(pass.keep);
-            if candidate.bound < bar && self.position.playable(word) {
-                self.rate(word, number, bar).await?;
+            if self.position.playable(word) {
+                self.tree.enter_pass(number, pass.width);
+                let cost = self.tree.try_candidate(&self.node, &self.guesses, &candidate, bar).await?;
+                if cost < bar {
+                    self.standings.record(Standing { word, cost, pass: number });
+                }
             }
         }
         Ok(())
@@ -109,7 +127,7 @@ impl<'a> Root<'a> {
     /// [`Self::try_newcomers`] for the proof, as a [`Trial`].
     async fn try_everything(&mut self) -> Result<(), Spent> {
         let (position, bar) = (self.position, self.standings.bar(1));
-        let mut candidates = self.tree.candidates(&self.node, &self.guesses, 0..bar, EVERY).await?;
+        let mut candidates = self.newcomers(bar, EVERY).await?;
         candidates.retain(|candidate| {
             let word = position.lexicon().word(candidate.guess);
             position.playable(word) && self.standings.of(word).is_none_or(|known| known.pass < PROOF)

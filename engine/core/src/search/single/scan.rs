@@ -3,7 +3,7 @@
 use super::cost::{Cost, GUESS};
 use super::tree::{Node, Tree};
 use crate::basics::{Spent, charge, smallest};
-use crate::game::{Answer, WordId};
+use crate::game::{Answer, WordId, total_weight};
 use crate::kernel::Fineness;
 use crate::plan::estimate::excess;
 use std::ops::Range;
@@ -14,22 +14,34 @@ const BATCH: usize = 256;
 const FEW: usize = 8;
 
 /// A guess worth trying. Candidates sort by their estimate.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Candidate {
     estimate: Cost,
     pub bound: Cost,
     pub guess: WordId,
 }
 
-/// What a guess needs for a gain of `gain`. Each group adds one answer's weight, so it takes at least
-/// as many groups as it takes of the heaviest answers to weigh that much.
+/// The answers that guesses are sifted by. The lightest add next to nothing to a gain, and the sift
+/// is sharper without them; unless each that is missed is a loss.
+fn heavy<'a>(node: &Node<'a>) -> &'a [Answer] {
+    let (most, mut sum) = (if node.left > 2 { node.answers[0].weight } else { 0 }, 0);
+    let light = node.answers.iter().rev().take_while(|answer| {
+        sum += answer.weight;
+        sum < most
+    });
+    &node.answers[..node.answers.len() - light.count()]
+}
+
+/// What a guess needs for a gain of `gain`. Each group adds one answer's weight, so beyond all the
+/// light answers it takes at least as many groups as it takes of the heaviest to weigh that much.
 fn fineness_for(node: &Node, gain: u64) -> Fineness {
-    let mut sum = 0;
-    let short = node.answers.iter().take_while(|answer| {
+    let heavy = heavy(node);
+    let mut sum = total_weight(&node.answers[heavy.len()..]);
+    let short = heavy.iter().take_while(|answer| {
         sum += u64::from(answer.weight);
         sum < gain
     });
-    Fineness::needed(node.answers.len(), short.count() + 1)
+    Fineness::needed(heavy.len(), heavy.len().min(short.count() + 1))
 }
 
 impl<'a> Tree<'a> {
@@ -60,10 +72,10 @@ impl<'a> Tree<'a> {
             self.work.pause().await;
         }
         let Some(mut needed) = prices.gain_needed(node.weight, best.0, node.left) else { return Ok(best) };
-        self.load(node);
+        self.work.charge(self.sifter.load(heavy(node)));
         let mut fineness = fineness_for(node, needed);
         for batch in node.allowed.guesses(self.lexicon, self.work).chunks(BATCH) {
-            let found = self.best_gain(batch, fineness, needed, node.answers.len());
+            let found = self.best_gain(node, batch, fineness, needed);
             if let Some((gain, guess)) = found.filter(|&(gain, _)| gain >= needed) {
                 best = (prices.bound(node.weight, 0, gain, node.left), Some(guess));
                 if gain == node.weight {
@@ -79,11 +91,11 @@ impl<'a> Tree<'a> {
 
     /// The most that any of `guesses`, or any answer, gains at `node`. None gains more on a part of its answers.
     pub(super) async fn most_gain(&mut self, node: &Node<'_>, guesses: &[WordId]) -> Result<u64, Spent> {
-        self.load(node);
+        self.work.charge(self.sifter.load(heavy(node)));
         let own: Vec<WordId> = node.answers.iter().map(|answer| answer.id).collect();
         let mut most = 0;
         for batch in guesses.chunks(BATCH).chain(own.chunks(BATCH)) {
-            let found = self.best_gain(batch, fineness_for(node, most), most, node.answers.len());
+            let found = self.best_gain(node, batch, fineness_for(node, most), most);
             most = found.map_or(most, |(gain, _)| most.max(gain));
             self.work.proceed().await?;
         }
@@ -94,7 +106,7 @@ impl<'a> Tree<'a> {
         let size = node.answers.len();
         if size > FEW {
             self.load(node);
-            self.work.charge(charge::gain(size));
+            self.work.charge(self.splitter.ready(&[answer.id]) + charge::gain(size));
             return self.splitter.gain(answer.id);
         }
         self.work.charge(charge::SPLIT * size);
@@ -104,21 +116,26 @@ impl<'a> Tree<'a> {
     #[inline(never)]
     fn best_gain(
         &mut self,
+        node: &Node,
         batch: &[WordId],
         fineness: Fineness,
         gain: u64,
-        size: usize,
     ) -> Option<(u64, WordId)> {
-        self.sift(batch, fineness, gain, size);
+        self.sift(node, batch, fineness, gain);
         self.sifted.iter().map(|&guess| (self.splitter.gain(guess), guess)).max_by_key(|&(gain, _)| gain)
     }
 
-    /// Leaves in `sifted` those of `batch` that may reach `gain`, for which they need `fineness`.
-    fn sift(&mut self, batch: &[WordId], fineness: Fineness, gain: u64, size: usize) {
+    /// Leaves in `sifted`, ready to split the node's answers, those of `batch` that may reach `gain`,
+    /// for which they need `fineness`.
+    fn sift(&mut self, node: &Node, batch: &[WordId], fineness: Fineness, gain: u64) {
         self.sifted.clear();
-        self.splitter.sift(batch, fineness, &mut self.sifted);
-        self.work.charge(self.splitter.winnow(&mut self.sifted, gain));
-        self.work.charge(charge::SIFT * batch.len() + self.sifted.len() * charge::gain(size));
+        self.sifter.sift(batch, fineness, &mut self.sifted);
+        if !self.sifted.is_empty() {
+            self.load(node);
+            self.work.charge(self.splitter.ready(&self.sifted));
+            self.work.charge(self.splitter.winnow(&mut self.sifted, gain));
+        }
+        self.work.charge(charge::SIFT * batch.len() + self.sifted.len() * charge::gain(node.answers.len()));
     }
 
     /// The `count` most promising guesses whose bound lies in `bounds`, best first.
@@ -130,18 +147,20 @@ impl<'a> Tree<'a> {
         count: usize,
     ) -> Result<Vec<Candidate>, Spent> {
         self.load(node);
+        let mut own: Vec<WordId> = node.answers.iter().map(|answer| answer.id).collect();
+        self.work.charge(self.splitter.ready(&own));
         let mut found = Vec::new();
         for answer in self.guessable(node) {
             found.extend(self.candidate(node, answer.id, answer.weight.into(), &bounds));
             self.work.charge(charge::gain(node.answers.len()));
             self.work.proceed().await?;
         }
-        let mut own: Vec<WordId> = node.answers.iter().map(|answer| answer.id).collect();
         own.sort_unstable();
         if let Some(needed) = self.prices.gain_needed(node.weight, bounds.end, node.left) {
+            self.work.charge(self.sifter.load(heavy(node)));
             let fineness = fineness_for(node, needed);
             for batch in guesses.chunks(BATCH) {
-                self.sift(batch, fineness, needed, node.answers.len());
+                self.sift(node, batch, fineness, needed);
                 for i in 0..self.sifted.len() {
                     let candidate = self.candidate(node, self.sifted[i], 0, &bounds);
                     found.extend(candidate.filter(|candidate| own.binary_search(&candidate.guess).is_err()));
@@ -161,6 +180,10 @@ impl<'a> Tree<'a> {
         let splits = gain > node.answers[0].weight.into();
         if !splits || !bounds.contains(&bound) {
             return None;
+        }
+        // Far above the lowest bound guesses are only there to be refuted, in whatever order.
+        if bounds.start > 0 {
+            return Some(Candidate { estimate: bound, bound, guess });
         }
         self.work.charge(2 * charge::tally(self.lexicon.length, node.answers.len()));
         let mut beyond = 0.0;

@@ -1,19 +1,18 @@
-//! The recursion: the cost of a set is that of its best guess, and a guess costs the sum of its groups.
+//! The cost of a set, which is that of its best guess.
 
 use super::cache::{self, Cache, Entry};
 use super::cost::{Cost, GUESS, Prices};
 use super::reduce::undominated;
+use super::traps::Traps;
 use crate::basics::{Spent, Work, charge};
-use crate::game::{Answer, Clue, Pattern, Scorer, Word, WordId, set_key, total_weight};
-use crate::kernel::{Group, Partition, Splitter};
+use crate::game::{Answer, Scorer, WordId, set_key, total_weight};
+use crate::kernel::{Partition, Sifter, Splitter};
 use crate::position::{Allowed, Setting};
 use crate::words::Lexicon;
-use std::cmp::Reverse;
+use std::cell::RefCell;
 
 /// A node with more candidates than this first drops the dominated guesses, for itself and all below it.
 const REDUCE_ABOVE: usize = 150;
-/// So few guesses use only a part of the kernel's terms.
-const FEW_GUESSES: usize = 300;
 /// The width of a pass that tries every guess.
 pub(super) const EVERY: usize = usize::MAX;
 /// See [`Tree::near`].
@@ -31,11 +30,19 @@ pub(super) struct Node<'a> {
     pub left: usize,
     pub allowed: Allowed<'a>,
     set: u64,
+    pub traps: RefCell<Traps>,
 }
 
 impl<'a> Node<'a> {
     pub fn new(answers: &'a [Answer], left: usize, allowed: Allowed<'a>) -> Self {
-        Self { weight: total_weight(answers), set: set_key(answers), answers, left, allowed }
+        Self {
+            weight: total_weight(answers),
+            set: set_key(answers),
+            answers,
+            left,
+            allowed,
+            traps: RefCell::default(),
+        }
     }
 
     fn key(&self) -> u64 {
@@ -43,24 +50,12 @@ impl<'a> Node<'a> {
     }
 }
 
-/// A group whose cost is not yet settled.
-struct Open {
-    group: Group,
-    floor: Cost,
-    scanned: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Step {
-    Scan,
-    Solve,
-}
-
 pub(super) struct Tree<'a> {
     pub setting: &'a Setting,
     pub lexicon: &'a Lexicon,
     pub prices: Prices,
     pub work: &'a Work,
+    pub sifter: Sifter<'a>,
     pub splitter: Splitter<'a>,
     pub partition: Partition,
     pub sifted: Vec<WordId>,
@@ -68,8 +63,8 @@ pub(super) struct Tree<'a> {
     pub most_gain: u64,
     /// Identifies what `splitter` is ready for.
     loaded: u64,
-    cache: Cache,
-    pass: u8,
+    pub cache: Cache,
+    pub pass: u8,
     width: usize,
 }
 
@@ -83,6 +78,7 @@ impl<'a> Tree<'a> {
             lexicon,
             prices,
             work,
+            sifter: Sifter::new(&lexicon.terms),
             splitter,
             partition,
             sifted: Vec::new(),
@@ -99,19 +95,11 @@ impl<'a> Tree<'a> {
         (self.pass, self.width) = (number as u8 + 1, width);
     }
 
-    /// Readies the splitter for the node's answers, and for the guesses that it allows.
+    /// Loads the node's answers into the splitter, where a guess must then be readied before it is used.
     pub fn load(&mut self, node: &Node) {
-        let key = node.set ^ node.allowed.key();
-        if std::mem::replace(&mut self.loaded, key) == key {
-            return;
+        if std::mem::replace(&mut self.loaded, node.set) != node.set {
+            self.work.charge(self.splitter.load_lazily(node.answers));
         }
-        let allowed = node.allowed.guesses(self.lexicon, self.work);
-        self.work.charge(if !node.allowed.unrestricted() && allowed.len() <= FEW_GUESSES {
-            let own = node.answers.iter().map(|answer| answer.id);
-            self.splitter.load_for(node.answers, allowed.iter().copied().chain(own))
-        } else {
-            self.splitter.load(node.answers)
-        });
     }
 
     /// `guesses` without those that cannot matter at or below `node`. In hard and strict mode any
@@ -121,98 +109,12 @@ impl<'a> Tree<'a> {
             return guesses.to_vec();
         }
         self.load(node);
-        self.work.charge(guesses.len() * charge::single::DOMINANCE);
+        self.work.charge(self.splitter.ready_all() + guesses.len() * charge::single::DOMINANCE);
         undominated(&self.splitter, &self.lexicon.terms, guesses)
     }
 
-    /// The cost of playing `guess` if that is below `limit`; otherwise some cost at or above `limit`.
-    pub async fn evaluate(
-        &mut self,
-        node: &Node<'_>,
-        guesses: &[WordId],
-        guess: Word,
-        limit: Cost,
-    ) -> Result<Cost, Spent> {
-        let (mut total, mut open) = self.known_cost(node, guess);
-        self.work.proceed().await?;
-        if total >= limit {
-            return Ok(total);
-        }
-        let scorer = self.partition.scorer;
-        let replies = self.partition.replies.clone();
-        open.sort_unstable_by_key(|open| (Reverse(self.looseness(&open.group)), open.group.reply));
-        // `total` is always a sum of floors, so it never passes the true cost. Scans raise it cheaply,
-        // so every group is scanned before any is searched.
-        for step in [Step::Scan, Step::Solve] {
-            for open in open.iter_mut().filter(|open| step == Step::Solve || !open.scanned) {
-                let answers = open.group.members(node.answers, &replies);
-                self.work.charge(charge::PICK * node.answers.len() + charge::single::CHILD);
-                let allowed = node.allowed.after(guesses, Clue { guess, pattern: open.group.reply, scorer });
-                let child = Node::new(&answers, node.left - 1, allowed);
-                let others = total - open.floor;
-                open.floor = match step {
-                    Step::Scan => {
-                        self.scanned(&child, limit - others).await?.floor(self.pass).max(open.floor)
-                    }
-                    Step::Solve => self.solve(&child, limit - others).await?,
-                };
-                total = others + open.floor;
-                if total >= limit {
-                    return Ok(total);
-                }
-            }
-        }
-        Ok(total)
-    }
-
-    /// Groups with the loosest floors refute a guess soonest. Those are the large ones, up to where
-    /// `most_gain` already gives a good floor, and a scan adds little for its price.
-    fn looseness(&self, group: &Group) -> u64 {
-        let (weight, loosest) = (u64::from(group.weight), self.most_gain.saturating_mul(2));
-        if weight > loosest { loosest * loosest / weight } else { weight }
-    }
-
-    /// The least that `guess` can cost by what is already known, and the groups that may cost more.
-    fn known_cost(&mut self, node: &Node, guess: Word) -> (Cost, Vec<Open>) {
-        let (won, left) = (Pattern::win(self.lexicon.length), node.left - 1);
-        let (mut total, mut open) = (node.weight * GUESS, Vec::new());
-        let scorer = self.partition.scorer;
-        for &group in self.partition.split(guess, node.answers).iter().filter(|group| group.reply != won) {
-            if left == 0 {
-                total += self.prices.lost(group.weight.into());
-                continue;
-            }
-            let mut floor = self.prices.least(group.weight.into(), group.top.into(), left);
-            // Two answers, or one guess left, cost exactly their least.
-            if group.size > 2 && left > 1 {
-                let rule = node.allowed.rule.after(Clue { guess, pattern: group.reply, scorer });
-                let entry = self.cache.get(cache::key(group.key, group.size as usize, left, rule.key()));
-                floor = entry.map_or(floor, |entry| entry.floor(self.pass));
-                if self.most_gain < group.weight.into() {
-                    floor = floor.max(self.prices.bound(
-                        group.weight.into(),
-                        group.top.into(),
-                        self.most_gain,
-                        left,
-                    ));
-                }
-                if entry.is_none_or(|entry| floor < entry.upper) {
-                    open.push(Open {
-                        group,
-                        floor,
-                        scanned: entry.is_some_and(|entry| entry.guess.is_some()),
-                    });
-                }
-                self.work.charge(charge::single::CACHE_LOOK_UP);
-            }
-            total += floor;
-        }
-        self.work.charge(charge::SPLIT * node.answers.len() + charge::single::GUESS);
-        (total, open)
-    }
-
     /// The node's entry, with a lower bound that takes every guess into account, or reaches `enough`.
-    async fn scanned(&mut self, node: &Node<'_>, enough: Cost) -> Result<Entry, Spent> {
+    pub async fn scanned(&mut self, node: &Node<'_>, enough: Cost) -> Result<Entry, Spent> {
         let serves = |entry: &Entry| entry.guess.is_some() || entry.lower >= enough;
         if let Some(entry) = self.cache.get(node.key()).filter(serves) {
             return Ok(entry);
@@ -226,7 +128,7 @@ impl<'a> Tree<'a> {
     }
 
     /// The node's cost if that is below `limit`; otherwise some cost at or above `limit`.
-    async fn solve(&mut self, node: &Node<'_>, limit: Cost) -> Result<Cost, Spent> {
+    pub async fn solve(&mut self, node: &Node<'_>, limit: Cost) -> Result<Cost, Spent> {
         let mut entry = self.scanned(node, limit).await?;
         let floor = entry.floor(self.pass);
         if floor >= limit || floor == entry.upper {
@@ -275,10 +177,9 @@ impl<'a> Tree<'a> {
             }
             let guesses = reduced.as_deref().unwrap_or(all);
             for candidate in candidates {
-                // A guess costs at least its bound, and none costs less than the floor.
-                if candidate.bound < best && best > floor {
-                    let guess = self.lexicon.word(candidate.guess);
-                    best = best.min(self.evaluate(node, guesses, guess, best).await?);
+                // No guess costs less than the floor.
+                if best > floor {
+                    best = best.min(self.try_candidate(node, guesses, &candidate, best).await?);
                 }
             }
         }
@@ -313,10 +214,8 @@ impl<'a> Tree<'a> {
         let lossless = node.weight * node.left as u64 * GUESS + 1;
         for (index, candidate) in self.candidates(node, all, 0..best, most).await?.into_iter().enumerate() {
             let bar = if index < count { best } else { best.min(lossless) };
-            if candidate.bound < bar {
-                let cost = self.evaluate(node, all, self.lexicon.word(candidate.guess), bar).await?;
-                best = if cost < bar { cost } else { best };
-            }
+            let cost = self.try_candidate(node, all, &candidate, bar).await?;
+            best = if cost < bar { cost } else { best };
             if !self.loses_much(node, entry, best, limit) {
                 break;
             }

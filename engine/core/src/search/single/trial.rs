@@ -50,7 +50,7 @@ struct Rival {
     /// Its place in the order of promise, from 1, which settles ties.
     rank: usize,
     word: Word,
-    bound: Cost,
+    candidate: Candidate,
 }
 
 pub(super) struct Trial {
@@ -66,7 +66,7 @@ impl Trial {
     /// `candidates` come most promising first, and must cost less than `bar` to win.
     pub fn new(problem: Problem, candidates: &[Candidate], bar: Cost) -> Self {
         let word = |candidate: &Candidate| problem.setting.lexicon.word(candidate.guess);
-        let rival = |(each, rank): (&Candidate, usize)| Rival { rank, word: word(each), bound: each.bound };
+        let rival = |(each, rank): (&Candidate, usize)| Rival { rank, word: word(each), candidate: *each };
         let mut rivals: Vec<Rival> = candidates.iter().zip(1..).map(rival).collect();
         let mut rest = rivals.split_off(PROMISING.min(rivals.len()));
         // Words with the same letters share groups, which one thread then works out once.
@@ -118,10 +118,7 @@ impl Trial {
     async fn try_rival(&self, tree: &mut Tree<'_>, node: &Node<'_>, rival: &Rival) -> Result<(), Spent> {
         let (to_beat, rank, _) = *self.best();
         let limit = to_beat.saturating_add(u64::from(rival.rank < rank));
-        if rival.bound >= limit {
-            return Ok(());
-        }
-        let cost = tree.evaluate(node, &self.problem.guesses, rival.word, limit).await?;
+        let cost = tree.try_candidate(node, &self.problem.guesses, &rival.candidate, limit).await?;
         let mut best = self.best();
         if cost < limit && (cost, rival.rank) < (best.0, best.1) {
             *best = (cost, rival.rank, Some(rival.word));
