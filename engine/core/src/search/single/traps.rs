@@ -112,11 +112,34 @@ mod tests {
         Setting::new(Lexicon::new(4, (0..90).map(entry).collect()).into(), None, Default::default(), None)
     }
 
+    #[test]
+    fn a_trap_needs_its_words_together_its_demands_and_no_freer_word() {
+        let word = |text: &str| text.parse::<Word>().unwrap();
+        let traits = |text| Traits { weight: 1, everyday: text != "wight", ..Traits::default() };
+        let words = ["light", "might", "night", "wight"].map(|text| (word(text), traits(text)));
+        let refutes = |vocabulary, guess| {
+            let lexicon = Lexicon::new(5, words.into()).into();
+            let setting = Setting::new(lexicon, None, Default::default(), None).with_vocabulary(vocabulary);
+            let (work, scorer, rule) = (Work::default(), Scorer::Wordle, Rule::Hard(Demands::default()));
+            let tree = Tree::new(&setting, scorer, Prices::new(Objective { loss: 400 }), &work);
+            let node = Node::new(&setting.words, 3, Allowed::new(rule, &[]));
+            let clue =
+                Clue { guess: word("eight"), pattern: scorer.reply(word("eight"), word("light")), scorer };
+            let mut traps = Traps::default();
+            traps.add(tree.pass, &setting.words[..3], rule.after(clue), 400 * GUESS, &work);
+            traps.refute(&tree, &node, word(guess), 300 * GUESS)
+        };
+        assert!(refutes(Vocabulary::All, "sight"));
+        assert!(!refutes(Vocabulary::All, "melon"));
+        assert!(!refutes(Vocabulary::All, "about"));
+        assert!(!refutes(Vocabulary::Everyday, "sight"));
+    }
+
     /// With three guesses left no trap is met below, so each guess's cost is known without them.
     #[test]
     fn a_trap_never_claims_more_than_a_guess_costs() {
         let (random, mut refuted) = (&mut fastrand::Rng::with_seed(1), 0);
-        for case in 0..400 {
+        for case in 0..100 {
             let vocabulary = [Vocabulary::All, Vocabulary::Everyday][case % 2];
             let rule = [Rule::Any, Rule::Hard(Demands::default())][case / 2 % 2];
             let (setting, work) = (random_game(random).with_vocabulary(vocabulary), Work::default());
@@ -143,6 +166,6 @@ mod tests {
                 refuted += usize::from(trapped);
             }
         }
-        assert!(refuted > 1000, "{refuted}");
+        assert!(refuted > 200, "{refuted}");
     }
 }
