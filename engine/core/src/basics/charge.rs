@@ -42,6 +42,11 @@ pub(crate) fn tally(length: usize, answers: usize) -> usize {
     10 + counting + groups * 3 / 2
 }
 
+/// Putting guesses in the order of their stems, and answers under their letters.
+pub(crate) const fn stems(answers: usize, guesses: usize) -> usize {
+    100 * (answers + guesses)
+}
+
 /// Bounding one guess's gain by a sketch.
 pub(crate) const fn sketch(answers: usize) -> usize {
     20 + answers / 2

@@ -57,7 +57,7 @@ impl Shape {
 
 /// Adds each member to its pattern's sum, taking `N` tables in turn.
 #[inline(always)]
-fn add<L: Copy + Into<usize>, T: Copy + AddAssign, const N: usize>(
+pub(super) fn add<L: Copy + Into<usize>, T: Copy + AddAssign, const N: usize>(
     blocks: &[[L; BLOCK]],
     members: &[[T; BLOCK]],
     tables: &mut [T],

@@ -29,7 +29,7 @@ pub(super) struct Lanes<V, const N: usize> {
 
 /// One term's colours for one vector of answers.
 #[inline(always)]
-fn term_value<V: Vector, const N: usize>(scorer: Scorer, term: Term, letters: &[V; N]) -> V {
+pub(super) fn term_value<V: Vector, const N: usize>(scorer: Scorer, term: Term, letters: &[V; N]) -> V {
     let zero = V::default();
     let mut matches = [V::fill(term.letter.into()); N];
     for (found, &place) in matches.iter_mut().zip(letters) {
@@ -56,6 +56,19 @@ fn term_value<V: Vector, const N: usize>(scorer: Scorer, term: Term, letters: &[
     value
 }
 
+/// Puts each answer's letters into its lane, in at least one vector for each place.
+pub(super) fn lay_out<V: Vector, const N: usize>(answers: &[Answer], letters: &mut Vec<[V; N]>) {
+    letters.clear();
+    letters.resize(answers.len().div_ceil(V::LANES).max(1), [V::default(); N]);
+    for (index, answer) in answers.iter().enumerate() {
+        let (vector, lane) = (index / V::LANES, index % V::LANES);
+        for (place, letter) in letters[vector].iter_mut().zip(answer.word.codes()) {
+            let lanes: &mut [V::Lane] = bytemuck::cast_slice_mut(std::slice::from_mut(place));
+            lanes[lane] = letter.into();
+        }
+    }
+}
+
 impl<V: Vector, const N: usize> Lanes<V, N> {
     pub fn new(scorer: Scorer) -> Self {
         Self { scorer, ..Self::default() }
@@ -65,7 +78,12 @@ impl<V: Vector, const N: usize> Lanes<V, N> {
     pub fn begin(&mut self, terms: &Terms, answers: &[Answer]) {
         self.answers = answers.len();
         self.width = answers.len().div_ceil(V::LANES).max(1);
-        self.lay_out(answers);
+        lay_out(answers, &mut self.letters);
+        self.present.clear();
+        self.present.resize(256, false);
+        for letter in answers.iter().flat_map(|answer| answer.word.codes().into_iter().take(N)) {
+            self.present[usize::from(letter)] = letter != 0;
+        }
         self.kept = terms.count().min(MOST_VECTORS / self.width).max(1);
         self.rows.clear();
         self.rows.reserve_exact(self.kept * self.width);
@@ -86,22 +104,6 @@ impl<V: Vector, const N: usize> Lanes<V, N> {
                 for (value, letters) in row.iter_mut().zip(&self.letters) {
                     *value = term_value(self.scorer, term, letters);
                 }
-            }
-        }
-    }
-
-    /// Puts each answer's letters into its lane.
-    fn lay_out(&mut self, answers: &[Answer]) {
-        self.letters.clear();
-        self.letters.resize(self.width, [V::default(); N]);
-        self.present.clear();
-        self.present.resize(256, false);
-        for (index, answer) in answers.iter().enumerate() {
-            let (vector, lane) = (index / V::LANES, index % V::LANES);
-            for (place, letter) in self.letters[vector].iter_mut().zip(answer.word.codes()) {
-                let lanes: &mut [V::Lane] = bytemuck::cast_slice_mut(std::slice::from_mut(place));
-                lanes[lane] = letter.into();
-                self.present[usize::from(letter)] = letter != 0;
             }
         }
     }

@@ -14,6 +14,7 @@ pub(crate) mod plain;
 mod sifter;
 mod sketch;
 mod splitter;
+mod stems;
 mod tally;
 mod terms;
 #[cfg(test)]
@@ -25,5 +26,6 @@ pub(crate) use fineness::Fineness;
 pub(crate) use partition::{Group, Partition, bits_of, weight_of};
 pub(crate) use sifter::Sifter;
 pub(crate) use splitter::Splitter;
+pub(crate) use stems::{Stems, Sum};
 pub(crate) use tally::Tally;
 pub(crate) use terms::Terms;

@@ -29,3 +29,10 @@ impl std::ops::AddAssign for Tally {
         self.0 += other.0;
     }
 }
+
+impl std::ops::SubAssign for Tally {
+    #[inline(always)]
+    fn sub_assign(&mut self, other: Self) {
+        self.0 -= other.0;
+    }
+}

@@ -98,6 +98,25 @@ fn with_equal_weights_a_sketch_rules_out_every_guess_that_falls_short() {
 }
 
 #[test]
+fn stems_agree_with_the_plain_twin() {
+    let random = &mut fastrand::Rng::with_seed(1);
+    for (scorer, letters) in [(Scorer::Wordle, 6), (Scorer::Wordle, 24), (Scorer::Generous, 9)] {
+        // Some guesses are short, some come twice, and some have letters that no answer has.
+        let guesses = [words(random, 3900, 5, letters + 2), words(random, 100, 4, letters + 2)].concat();
+        let answers = words(random, 1003, 5, letters);
+        let (answers, terms) = (weighted(random, answers), Terms::new(5, &guesses));
+        let ids: Vec<WordId> = (0..4000).map(WordId).collect();
+        let mut stems = Stems::new(&terms, scorer, &answers, &ids, Tally::of).unwrap();
+        let mut taken = std::collections::HashSet::new();
+        while let Some((index, groups)) = stems.next() {
+            assert_eq!(groups, plain::tallies(scorer, guesses[index], &answers, 5), "{}", guesses[index]);
+            taken.insert(index);
+        }
+        assert_eq!(taken.len(), ids.len());
+    }
+}
+
+#[test]
 fn terms_that_do_not_fit_in_memory_are_rebuilt() {
     let random = &mut fastrand::Rng::with_seed(1);
     let answers = words(random, 70_000, 8, 9);

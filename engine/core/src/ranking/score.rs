@@ -2,11 +2,11 @@
 
 use crate::basics::{Work, charge};
 use crate::game::{Answer, WordId, total_weight};
-use crate::kernel::{Splitter, entropy, x_log_x};
+use crate::kernel::{Splitter, Stems, Sum, Tally, entropy, x_log_x};
 use crate::position::{Board, Position};
 
-/// Guesses scored between two chances to pause.
-const BATCH: usize = 32;
+/// The work between two chances to pause.
+const BATCH_WORK: usize = 100_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Measure {
@@ -66,26 +66,65 @@ pub(crate) async fn score(
         if answers.len() <= 1 && measure != Measure::Minimax {
             continue;
         }
-        splitter.load_in_slices(answers, work).await;
         let total = total_weight(answers);
-        for (guesses, scores) in guesses.chunks(BATCH).zip(scores.chunks_mut(BATCH)) {
+        let add_bits = |score: &mut Score, log_sum| score.bits += boards * entropy(total, log_sum);
+        let add_spread = |score: &mut Score, Spread { worst, sum }| {
+            score.worst = score.worst.max(worst);
+            score.expected += boards * sum as f64 / total as f64;
+        };
+        let (terms, scorer) = (&lexicon.terms, position.scorer());
+        if measure == Measure::Minimax {
+            if let Some(stems) = Stems::new(terms, scorer, answers, guesses, Tally::of) {
+                by_stems(stems, work, |index, groups| add_spread(&mut scores[index], spread_of(groups)))
+                    .await;
+                continue;
+            }
+        } else if let Some(stems) = Stems::new(terms, scorer, answers, guesses, |answer| answer.weight) {
+            by_stems(stems, work, |index, groups| add_bits(&mut scores[index], log_sum_of(groups))).await;
+            continue;
+        }
+        splitter.load_in_slices(answers, work).await;
+        let each = charge::tally(lexicon.length, answers.len());
+        let batch = (BATCH_WORK / each).max(1);
+        for (guesses, scores) in guesses.chunks(batch).zip(scores.chunks_mut(batch)) {
             for (&guess, score) in guesses.iter().zip(scores) {
                 if measure == Measure::Minimax {
-                    let (worst, sum) = spread(&mut splitter, guess);
-                    score.worst = score.worst.max(worst);
-                    score.expected += boards * sum as f64 / total as f64;
+                    add_spread(score, spread(&mut splitter, guess));
                 } else {
-                    score.bits += boards * entropy(total, log_sum(&mut splitter, guess));
+                    add_bits(score, log_sum(&mut splitter, guess));
                 }
             }
-            work.charge(guesses.len() * charge::tally(lexicon.length, answers.len()));
+            work.charge(guesses.len() * each);
             work.pause().await;
         }
     }
     scores
 }
 
-// These two are kept out of line: inside a future, their sums would live in memory and not in registers.
+async fn by_stems<T: Sum>(mut stems: Stems<'_, T>, work: &Work, mut visit: impl FnMut(usize, &[T])) {
+    while let Some((index, groups)) = stems.next() {
+        visit(index, groups);
+        work.charge(std::mem::take(&mut stems.work));
+        work.pause().await;
+    }
+}
+
+/// The largest group's size, and the sum over the answers of weight times group size.
+#[derive(Default)]
+struct Spread {
+    worst: usize,
+    sum: u64,
+}
+
+impl Spread {
+    #[inline(always)]
+    fn add(&mut self, group: Tally) {
+        self.worst = self.worst.max(group.size());
+        self.sum += group.weight() * group.size() as u64;
+    }
+}
+
+// These are kept out of line: inside a future, their sums would live in memory and not in registers.
 #[inline(never)]
 fn log_sum(splitter: &mut Splitter, guess: WordId) -> u64 {
     let log = x_log_x();
@@ -94,13 +133,21 @@ fn log_sum(splitter: &mut Splitter, guess: WordId) -> u64 {
     sum
 }
 
-/// The largest group's size, and the sum over the answers of weight times group size.
 #[inline(never)]
-fn spread(splitter: &mut Splitter, guess: WordId) -> (usize, u64) {
-    let (mut worst, mut sum) = (0, 0);
-    splitter.tally(guess, |_, tally| {
-        worst = worst.max(tally.size());
-        sum += tally.weight() * tally.size() as u64;
-    });
-    (worst, sum)
+fn log_sum_of(weights: &[u32]) -> u64 {
+    weights.iter().map(|&weight| weight.into()).map(x_log_x()).sum()
+}
+
+#[inline(never)]
+fn spread(splitter: &mut Splitter, guess: WordId) -> Spread {
+    let mut spread = Spread::default();
+    splitter.tally(guess, |_, group| spread.add(group));
+    spread
+}
+
+#[inline(never)]
+fn spread_of(groups: &[Tally]) -> Spread {
+    let mut spread = Spread::default();
+    groups.iter().for_each(|&group| spread.add(group));
+    spread
 }
