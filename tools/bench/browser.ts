@@ -17,6 +17,8 @@ const ANSWERS =
     " ",
   );
 
+const GUESSES = ["salet", "corni", "dumpy"];
+
 /** Milliseconds, by measure. */
 type Report = Record<string, number>;
 type Game = "Wordle" | "Quordle" | "32 boards";
@@ -139,19 +141,9 @@ async function sites(app: App, report: Report): Promise<void> {
       ],
     ),
     ...[0, 4, 8].map(
-      (i): Play => [
-        "Quordle",
-        `${QUORDLE_URL}#/classic`,
-        quordlePage({ answers: ANSWERS.slice(i, i + 4) }),
-        ["salet", "corni", "dumpy"],
-      ],
+      (i): Play => ["Quordle", `${QUORDLE_URL}#/classic`, quordlePage({ answers: ANSWERS.slice(i, i + 4) }), GUESSES],
     ),
-    [
-      "32 boards",
-      "https://words.example/",
-      relativePage({ kind: "many", answers: ANSWERS }),
-      ["salet", "corni", "dumpy"],
-    ],
+    ["32 boards", "https://words.example/", relativePage({ kind: "many", answers: ANSWERS }), GUESSES],
   ];
   for (const [game, url, html, guesses] of plays) {
     const page = await app.open(url, html);
@@ -167,6 +159,27 @@ async function sites(app: App, report: Report): Promise<void> {
     report[`${game}: check my word, median`] = median(rows[game].map(({ check }) => check));
   }
   report["32 boards: last tile to panel, slowest"] = Math.max(...rows["32 boards"].map(({ advice }) => advice));
+}
+
+/** How long the 32 boards take to draw a row by themselves, on a site that Tilewise has no access to. */
+async function bareBoards(app: App, report: Report): Promise<void> {
+  const page = await app.open("https://bare.example/", relativePage({ kind: "many", answers: ANSWERS }));
+  await page.evaluate(stopwatch);
+  const frames = [];
+  for (const guess of GUESSES) {
+    await page.evaluate((typed) => press([...typed]), guess);
+    await sleep(500);
+    frames.push(
+      await page.evaluate(async () => {
+        press(["Enter"]);
+        const start = performance.now();
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        return performance.now() - start;
+      }),
+    );
+  }
+  report["32 boards: the page's own frame, slowest"] = Math.max(...frames);
+  await page.close();
 }
 
 async function solver(app: App, report: Report): Promise<void> {
@@ -257,6 +270,7 @@ export default async function (): Promise<void> {
     const report: Report = {};
     await sleep(2000);
     await sites(app, report);
+    await bareBoards(app, report);
     await solver(app, report);
     if (name === "chrome") await pageThread(app, report);
     await app.close();

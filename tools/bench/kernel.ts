@@ -36,6 +36,8 @@ export default async function (): Promise<void> {
     Quordle: { game: "quordle", rows: rowsOf("salet:--y--,-----,g---y,-y---") },
     "Absurdle, challenge": { game: "absurdle", target: "mummy" },
     "eight letters": { game: "wordle", length: 8 },
+    "eight letters, second guess": { game: "wordle", length: 8, rows: rowsOf("bubbling:--------") },
+    "eight letters, Absurdle": { game: "absurdle", length: 8 },
   })) {
     const job = engine.start(JSON.stringify({ ...request, listLimit: 24 }));
     const slices = [];

@@ -1,7 +1,7 @@
 //! The engine: word lists, and the jobs that answer requests.
 
 use crate::advice::book;
-use crate::basics::{Error, finish};
+use crate::basics::{Error, Work, finish};
 use crate::game::Word;
 use crate::plan::Run;
 use crate::protocol::{Failure, Memory, Question, Request, Response, answer, respond};
@@ -99,7 +99,7 @@ impl Engine {
         run.drafting.set(true);
         let (task_question, memory, task_run) = (question.clone(), self.memory.shared(), run.clone());
         let task = Box::pin(async move { answer(&task_question, &memory, &task_run).await });
-        Ok(Job { task: Some(task), question, run })
+        Ok(Job { task: Some(task), draft: None, question, run })
     }
 
     /// The opening book's line for a new game, from about `seconds` of search.
@@ -114,11 +114,13 @@ impl Engine {
     }
 }
 
-type Task = Pin<Box<dyn Future<Output = Result<Response, Error>>>>;
+type Task<T> = Pin<Box<dyn Future<Output = T>>>;
 
 /// A request being worked on. See [`Engine::start`].
 pub struct Job {
-    task: Option<Task>,
+    task: Option<Task<Result<Response, Error>>>,
+    /// A draft's response, which is finished before the task goes on.
+    draft: Option<Task<Response>>,
     question: Rc<Question>,
     run: Rc<Run>,
 }
@@ -138,12 +140,24 @@ pub enum Step {
 impl Job {
     /// Works for a few milliseconds. A job that is done, or has failed, refuses further steps.
     pub fn step(&mut self) -> Result<Step, Error> {
-        let mut task = self.task.take().ok_or_else(|| Error::bad("the job has already ended"))?;
-        if let Poll::Ready(result) = task.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
-            return result.map(Step::Done);
+        let context = &mut Context::from_waker(Waker::noop());
+        if self.draft.is_none() {
+            let mut task = self.task.take().ok_or_else(|| Error::bad("the job has already ended"))?;
+            if let Poll::Ready(result) = task.as_mut().poll(context) {
+                return result.map(Step::Done);
+            }
+            self.task = Some(task);
+            self.draft = self.run.take_draft().map(|plan| {
+                let question = self.question.clone();
+                Box::pin(async move { respond(&question, plan, &Work::default()).await }) as Task<Response>
+            });
         }
-        self.task = Some(task);
-        Ok(self.run.take_draft().map_or(Step::Working, |plan| Step::Draft(respond(&self.question, plan))))
+        let Some(Poll::Ready(response)) = self.draft.as_mut().map(|draft| draft.as_mut().poll(context))
+        else {
+            return Ok(Step::Working);
+        };
+        self.draft = None;
+        Ok(Step::Draft(response))
     }
 
     /// The share of its allowed work that the job has done, from 0 to 1. A proof may end it early.

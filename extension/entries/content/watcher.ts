@@ -13,6 +13,7 @@ export class Watcher {
   #root?: Element;
   #inner: Node[] = [];
   #timer?: ReturnType<typeof setTimeout>;
+  #frame?: number;
   /** For a reading that is due though nothing changes. */
   #alarm?: ReturnType<typeof setTimeout>;
   #alarmAt = Number.POSITIVE_INFINITY;
@@ -48,9 +49,14 @@ export class Watcher {
     clearTimeout(this.#alarm);
     this.#alarmAt = at;
     this.#alarm = setTimeout(() => {
-      this.#alarmAt = Number.POSITIVE_INFINITY;
+      this.#dropAlarm();
       this.#read();
     }, Math.ceil(wait));
+  }
+
+  #dropAlarm(): void {
+    clearTimeout(this.#alarm);
+    this.#alarmAt = Number.POSITIVE_INFINITY;
   }
 
   #stop(): void {
@@ -75,9 +81,21 @@ export class Watcher {
   }
 
   #boardChanged(): void {
-    // A costly board, such as one of 32, is read once for a burst of changes, in a task of its own.
+    // A costly board, such as one of 32, is read once for a burst of changes.
     if (this.#cost < 4) this.#read();
-    else this.#readAfter(this.#cost);
+    else {
+      this.#readAfter(this.#cost);
+      this.#frame ??= requestAnimationFrame(() => this.#readInFrame());
+    }
+  }
+
+  /** A frame often comes before the timer. Reading in it lets the engine work while the browser paints. */
+  #readInFrame(): void {
+    this.#frame = undefined;
+    if (!this.#timer || this.signal.aborted || performance.now() < this.#readAt + this.#cost) return;
+    // The frame lays the page out anyway, so that is no part of the reading's cost.
+    this.#root?.getBoundingClientRect();
+    this.#read();
   }
 
   #pageChanged(): void {
@@ -94,6 +112,7 @@ export class Watcher {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     const start = performance.now();
+    if (start >= this.#alarmAt) this.#dropAlarm();
     this.changed();
     this.#readAt = performance.now();
     this.#cost = this.#readAt - start;

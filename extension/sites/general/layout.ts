@@ -5,12 +5,16 @@ import { ancestorsOf, type Box, boxOf, childrenOf, innerRoot } from "./tree";
 
 /** The search gives up on the rest of a page beyond this many elements. */
 const MOST_ELEMENTS = 12_000;
+/** After this many rows, one with the very markup of the row before it is not measured. */
+const MEASURED_ROWS = 60;
 
 interface Row {
   holder: Element;
   cells: Element[];
   /** Of the holder's first cell. */
   box: Box;
+  /** It repeats the row before it, whose box it has. */
+  repeat?: boolean;
 }
 
 export interface Layout {
@@ -62,14 +66,24 @@ function rowsIn(holder: Element, children: Element[]): Row[] {
   });
 }
 
+/** A page of many boards has a thousand empty rows, all alike. */
+function repeatOf(last: Row, holder: Element): Row | undefined {
+  const plain = last.cells.length === holder.childElementCount && !last.cells[0]?.shadowRoot;
+  if (!plain || last.holder.nextElementSibling !== holder || holder.textContent?.trim()) return undefined;
+  if (!holder.isEqualNode(last.holder) || !isShown(holder)) return undefined;
+  return { holder, cells: [...holder.children], box: last.box, repeat: true };
+}
+
 /** Whether `row` sits directly below `above`. Help examples have text between them. */
-function stacked(above: Row, { holder, box, cells }: Row): boolean {
+function stacked(above: Row, { holder, box, cells, repeat }: Row): boolean {
+  if (repeat) return true;
   const adjacent = above.holder.nextElementSibling === holder;
+  const top = above.repeat && above.cells[0] ? boxOf(above.cells[0]).y : above.box.y;
   return (
     cells.length === above.cells.length &&
     near(box.x, above.box.x, box.width / 2) &&
-    box.y > above.box.y &&
-    box.y - above.box.y <= Math.max(box.height, above.box.height) * (adjacent ? 2.2 : 1.45)
+    box.y > top &&
+    box.y - top <= Math.max(box.height, above.box.height) * (adjacent ? 2.2 : 1.45)
   );
 }
 
@@ -98,6 +112,11 @@ export function findLayout(): Layout {
   const stack: Element[] = document.body ? [document.body] : [];
   for (let seen = 0, element = stack.pop(); element && seen < MOST_ELEMENTS; seen++, element = stack.pop()) {
     if (element.localName === "dialog" || element.getAttribute("role") === "dialog") continue;
+    const repeat = rows.length >= MEASURED_ROWS && repeatOf(rows.at(-1) as Row, element);
+    if (repeat) {
+      rows.push(repeat);
+      continue;
+    }
     const inner = innerRoot(element);
     if (inner) innerRoots.push(inner);
     const children = childrenOf(element);

@@ -61,7 +61,7 @@ pub(super) async fn choose(position: &Position, query: &Query, allowance: u64, r
         }
         Strategy::Entropy => Plan::ranked(run.rank(position, Measure::Entropy, count).await),
         Strategy::Minimax => Plan::ranked(run.rank(position, Measure::Minimax, count).await),
-        Strategy::Vowels => Plan::ranked(vowels::rank(position)),
+        Strategy::Vowels => Plan::ranked(vowels::rank(position, count, &run.work).await),
     }
 }
 

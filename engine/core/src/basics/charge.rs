@@ -13,6 +13,9 @@ pub(crate) const PICK: usize = 1;
 /// Checking one guess's fineness.
 pub(crate) const SIFT: usize = 2;
 
+/// Adding up something for each of a word's letters.
+pub(crate) const LETTERS: usize = 60;
+
 /// Seeing that one guess's terms are built.
 pub(crate) const READY: usize = 6;
 
@@ -75,6 +78,16 @@ pub(crate) mod single {
     pub(crate) const SORT: usize = 40;
     /// Testing one guess for dominance.
     pub(crate) const DOMINANCE: usize = 120;
+
+    /// Hashing how one term groups the answers.
+    pub(crate) const fn shape(answers: usize) -> usize {
+        30 + 4 * answers
+    }
+
+    /// Marking what one guess dominates, in a table that long words make large.
+    pub(crate) const fn marking(length: usize) -> usize {
+        if length > 5 { 5 * DOMINANCE } else { DOMINANCE }
+    }
 }
 
 /// The search on several boards.

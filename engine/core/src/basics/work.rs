@@ -7,7 +7,9 @@ use std::task::{Context, Poll, Waker};
 
 /// A unit of work takes about a nanosecond on a desktop processor; this many, about a millisecond.
 pub(crate) const MILLI: u64 = 1_000_000;
-const SLICE: u64 = 4 * MILLI;
+const SLICE: u64 = 2 * MILLI;
+/// The work between two chances to pause.
+const BATCH: usize = 200_000;
 
 /// The allowance ran out.
 pub(crate) struct Spent;
@@ -16,6 +18,8 @@ pub(crate) struct Spent;
 pub(crate) struct Work {
     spent: Cell<u64>,
     slice_start: Cell<u64>,
+    /// Work in this slice that was not charged.
+    uncharged: Cell<u64>,
     limit: Cell<u64>,
     expected: Cell<u64>,
     reported: Cell<f64>,
@@ -56,9 +60,25 @@ impl Work {
 
     /// Returns to the caller of the job if the slice is over.
     pub async fn pause(&self) {
-        if self.spent() - self.slice_start.get() >= SLICE {
+        if self.spent() - self.slice_start.get() + self.uncharged.get() >= SLICE {
             self.end_slice().await;
         }
+    }
+
+    /// [`Self::pause`] after work that counts towards the slice alone, so that no result depends on it.
+    pub async fn pause_after(&self, units: usize) {
+        self.uncharged.set(self.uncharged.get() + units as u64);
+        self.pause().await;
+    }
+
+    /// `items` through `each`, which takes `units` of uncharged work, with pauses between.
+    pub async fn map<T, U>(&self, items: &[T], units: usize, mut each: impl FnMut(&T) -> U) -> Vec<U> {
+        let mut results = Vec::with_capacity(items.len());
+        for batch in items.chunks(1 + BATCH / units.max(1)) {
+            results.extend(batch.iter().map(&mut each));
+            self.pause_after(batch.len() * units).await;
+        }
+        results
     }
 
     /// [`Self::pause`], failing once the allowance is spent.
@@ -75,6 +95,7 @@ impl Work {
         })
         .await;
         self.slice_start.set(self.spent());
+        self.uncharged.set(0);
     }
 }
 

@@ -1,5 +1,6 @@
 //! A word of up to eight letters, packed into one integer.
 
+use super::pattern::places_of;
 use crate::basics::tidy;
 use std::{fmt, str::FromStr};
 use unicode_normalization::UnicodeNormalization;
@@ -63,12 +64,26 @@ impl Word {
     }
 
     pub(crate) fn count(self, letter: u8) -> usize {
-        self.letters().filter(|&other| other == letter).count()
+        self.places(letter).count_ones() as usize
+    }
+
+    /// A bit for every place that holds `letter`, which must not be 0.
+    #[inline]
+    pub(crate) fn places(self, letter: u8) -> u8 {
+        // The product gathers the lowest bit of each byte in its top byte.
+        ((places_of(self.0, letter) >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
     }
 
     /// Each letter's first place in the word, with the letter.
     pub(crate) fn distinct(self) -> impl Iterator<Item = (usize, u8)> {
-        self.letters().enumerate().filter(move |&(i, letter)| !self.codes()[..i].contains(&letter))
+        self.letters()
+            .enumerate()
+            .filter(move |&(i, letter)| self.places(letter).trailing_zeros() == i as u32)
+    }
+
+    /// Each different letter, with its [`Self::places`].
+    pub(crate) fn placings(self) -> impl Iterator<Item = (u8, u8)> {
+        self.distinct().map(move |(_, letter)| (letter, self.places(letter)))
     }
 
     pub(crate) fn upper(self) -> String {

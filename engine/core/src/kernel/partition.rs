@@ -71,7 +71,8 @@ impl Partition {
     }
 
     /// Fills `replies`.
-    fn reply_to(&mut self, guess: Word, answers: &[Answer]) {
+    pub fn reply_to(&mut self, guess: Word, answers: &[Answer]) {
+        self.replies.clear();
         let words = answers.iter().map(|answer| answer.word);
         // Only Wordle's rule for repeated letters makes one tile depend on another.
         let tiles_apart = self.scorer == Scorer::Generous || guess.distinct().count() == guess.length();
@@ -87,7 +88,6 @@ impl Partition {
 
     pub fn split(&mut self, guess: Word, answers: &[Answer]) -> &[Group] {
         self.groups.clear();
-        self.replies.clear();
         self.reply_to(guess, answers);
         for (index, answer) in answers.iter().enumerate() {
             self.add(self.replies[index], answer);

@@ -123,10 +123,24 @@ impl<'a> Splitter<'a> {
     }
 
     /// [`Self::ready`] for every guess.
-    pub fn ready_all(&mut self) -> usize {
-        let (count, unbuilt) = (self.unbuilt.len(), self.unbuilt.drain(..));
-        let ids: Vec<usize> = unbuilt.zip(0..).filter_map(|(wanted, id)| wanted.then_some(id)).collect();
+    fn ready_all(&mut self) -> usize {
+        let (count, ids) = self.take_unbuilt();
         if ids.is_empty() { 0 } else { self.build(count, ids.into_iter()) }
+    }
+
+    /// [`Self::ready`] for every guess, on a set that may take longer than a slice.
+    pub async fn ready_in_slices(&mut self, work: &Work) {
+        let (count, ids) = self.take_unbuilt();
+        for ids in ids.chunks(TERMS_A_STEP) {
+            work.charge(self.build(count, ids.iter().copied()));
+            work.pause().await;
+        }
+    }
+
+    /// How many terms have room for a row, and those that have none yet.
+    fn take_unbuilt(&mut self) -> (usize, Vec<usize>) {
+        let (count, unbuilt) = (self.unbuilt.len(), self.unbuilt.drain(..));
+        (count, unbuilt.zip(0..).filter_map(|(wanted, id)| wanted.then_some(id)).collect())
     }
 
     /// [`Self::load`] for a set that may take longer than a slice.
@@ -246,12 +260,11 @@ impl<'a> Splitter<'a> {
         })
     }
 
-    /// For each term, a hash of how it alone groups the answers: 0 if it tells none apart.
-    pub fn term_shapes(&self) -> Vec<u64> {
+    /// A hash of how one term alone groups the answers: 0 if it tells none apart.
+    pub fn term_shape(&self, term: usize) -> u64 {
         either!(&self.width, lanes, _mask => {
             // A term that was not built is taken to be like no other.
-            let of_term = |term| if term < lanes.kept() { shape(lanes.row(term)) } else { mix(!(term as u64)) };
-            (0..self.terms.count()).map(of_term).collect()
+            if term < lanes.kept() { shape(lanes.row(term)) } else { mix(!(term as u64)) }
         })
     }
 }

@@ -1,7 +1,6 @@
 //! Each guess as a list of terms.
 
 use crate::game::{Word, WordId};
-use rustc_hash::FxHashMap;
 
 /// A letter, with a bit for each place where a guess has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -31,29 +30,28 @@ pub(crate) struct Terms {
     by_letter: Vec<Vec<(u16, Term)>>,
 }
 
-fn terms_of(word: Word) -> impl Iterator<Item = Term> {
-    word.distinct().map(move |(_, letter)| {
-        let places = word.letters().enumerate().map(|(i, other)| u8::from(other == letter) << i).sum();
-        Term { letter, places }
-    })
-}
-
 impl Terms {
     pub fn new(length: usize, words: &[Word]) -> Self {
-        let mut ids: FxHashMap<Term, u16> =
-            words.iter().flat_map(|&word| terms_of(word)).map(|term| (term, 0)).collect();
-        let mut list: Vec<Term> = ids.keys().copied().chain([Term { letter: 0, places: 0 }]).collect();
+        // Until the terms are numbered, each goes by its two bytes.
+        let key = |letter, places| u16::from_be_bytes([letter, places]);
+        let keys = |word: &Word| {
+            let mut keys = [0; 8];
+            word.placings().zip(&mut keys).for_each(|((letter, places), own)| *own = key(letter, places));
+            keys
+        };
+        let mut of_guess: Vec<[u16; 8]> = words.iter().map(keys).collect();
+        let mut ids = vec![0u16; 1 << 16];
+        of_guess.as_flattened().iter().chain(&[0]).for_each(|&key| ids[usize::from(key)] = 1);
+        let used = (0..=u16::MAX).filter(|&key| ids[usize::from(key)] > 0).map(u16::to_be_bytes);
+        let mut list: Vec<Term> = used.map(|[letter, places]| Term { letter, places }).collect();
         list.sort_unstable_by_key(|term| (term.places.count_ones(), *term));
-        ids.extend(list.iter().copied().zip(0..));
-        let of_guess = words.iter().map(|&word| {
-            let mut terms = terms_of(word);
-            std::array::from_fn(|_| terms.next().map_or(0, |term| ids[&term]))
-        });
+        list.iter().zip(0..).for_each(|(term, id)| ids[usize::from(key(term.letter, term.places))] = id);
+        of_guess.as_flattened_mut().iter_mut().for_each(|term| *term = ids[usize::from(*term)]);
         let mut by_letter = vec![Vec::new(); 256];
         for (&term, id) in list.iter().zip(0..) {
             by_letter[usize::from(term.letter)].push((id, term));
         }
-        Self { length, of_guess: of_guess.collect(), list, by_letter }
+        Self { length, of_guess, list, by_letter }
     }
 
     pub(super) fn with_letter(&self, letter: u8) -> &[(u16, Term)] {

@@ -69,11 +69,11 @@ impl Curves {
         let won = Pattern::win(position.rules().length);
         let mut waste = self.hidden_waste * (unsolved - position.open().count()) as f64;
         let (mut solve, mut win) = (0.0, 0.0);
-        for board in position.open() {
+        for (board, copies) in position.open_alike() {
             let groups = partition.split(guess, &board.answers);
             let total = weight_of(groups) as f64;
             for &Group { reply, size, weight, top, .. } in groups {
-                let share = f64::from(weight) / total;
+                let share = copies * f64::from(weight) / total;
                 if reply == won {
                     solve += share;
                     win += share;

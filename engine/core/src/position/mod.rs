@@ -53,6 +53,11 @@ impl Position {
     fn find_answers(&mut self) -> Result<(), Error> {
         let words = &self.setting.words;
         let guarded = self.setting.guarded && self.boards.len() == 1;
+        // The first guess rules most words out, and its replies serve every board.
+        let mut first = self.partition();
+        if let Some(&guess) = self.played().first() {
+            first.reply_to(guess, words);
+        }
         // Boards with no clues share one set of answers.
         let mut untouched: Option<Board> = None;
         for (index, board) in self.boards.iter_mut().enumerate() {
@@ -63,8 +68,14 @@ impl Position {
             } else if let Some(twin) = untouched.as_ref().filter(|_| board.clues.is_empty()) {
                 *board = Board { hidden: board.hidden, ..twin.clone() };
             } else {
-                let fitting: Vec<Answer> =
-                    words.iter().copied().filter(|answer| board.fits(answer.word)).collect();
+                let mut fitting: Vec<Answer> = match board.clues.first() {
+                    Some(clue) => {
+                        let pairs = words.iter().zip(&first.replies);
+                        pairs.filter(|&(_, &reply)| reply == clue.pattern).map(|(&word, _)| word).collect()
+                    }
+                    None => words.to_vec(),
+                };
+                fitting.retain(|answer| board.fits(answer.word));
                 if fitting.is_empty() {
                     return Err(diagnose(&self.setting, &self.history, index));
                 }
@@ -172,6 +183,14 @@ impl Position {
     /// The unsolved boards that show their colours.
     pub fn open(&self) -> impl Iterator<Item = &Board> {
         self.boards.iter().filter(|board| board.open())
+    }
+
+    /// [`Self::open`], with the number of neighbours that share each one's answers, as boards with no clues do.
+    pub fn open_alike(&self) -> Vec<(&Board, f64)> {
+        let open: Vec<&Board> = self.open().collect();
+        open.chunk_by(|a, b| Rc::ptr_eq(&a.answers, &b.answers))
+            .map(|run| (run[0], run.len() as f64))
+            .collect()
     }
 
     pub fn unsolved(&self) -> impl Iterator<Item = &Board> {

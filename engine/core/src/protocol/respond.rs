@@ -4,11 +4,13 @@ use super::describe::{Rater, describe, short_of_certain};
 use super::response::{Response, Risk};
 use super::{Memory, Question};
 use crate::advice::{self, Figures, coach, grids, strategy};
-use crate::basics::Error;
+use crate::basics::{Error, Work, charge};
 use crate::game::{Status, Word};
 use crate::plan::{Challenge, Plan, Promise, Run};
 use crate::position::{self, Position};
 use crate::search::host;
+
+const SPLITS_A_PART: usize = 3;
 
 /// The final response.
 pub(crate) async fn answer(question: &Question, memory: &Memory, run: &Run) -> Result<Response, Error> {
@@ -25,7 +27,7 @@ pub(crate) async fn answer(question: &Question, memory: &Memory, run: &Run) -> R
     }
     run.drafting.set(false);
     let review = if question.review { Some(coach::review(position, query, run).await?.into()) } else { None };
-    Ok(Response { grids, review, ..respond(question, plan) })
+    Ok(Response { grids, review, ..respond(question, plan, &run.work).await })
 }
 
 /// The finished plan, before any word is asked about.
@@ -42,7 +44,7 @@ async fn advise(Question { position, query, key, .. }: &Question, memory: &Memor
 }
 
 /// The response for a plan, which may be a draft.
-pub(crate) fn respond(question: &Question, mut plan: Plan) -> Response {
+pub(crate) async fn respond(question: &Question, mut plan: Plan, work: &Work) -> Response {
     let Question { position, query, .. } = question;
     let opener_refused = advice::favour_opener(position, query, &mut plan);
     let unexpected_reply = host(position).unexpected_reply(position);
@@ -52,17 +54,25 @@ pub(crate) fn respond(question: &Question, mut plan: Plan) -> Response {
     let listed = advice::without_padding(position, &plan.order, query.top);
     let claims =
         plan.proven || plan.line.is_some() || plan.challenge.as_ref().is_some_and(|challenge| challenge.lost);
+    // Each of these parts splits the answers a few times, which on a vast board takes a slice.
+    let part =
+        SPLITS_A_PART * charge::SPLIT * position.open().map(|board| board.remaining.len()).sum::<usize>();
+    let suggestions = work.map(&listed, part, |&word| rater.suggestion(word)).await;
     let splits =
         |&word: &Word| advice::splits(position, word).iter().map(|split| rater.split(split, word)).collect();
+    let splits = listed.first().map(splits);
+    work.pause_after(part).await;
+    let reason = advice::reason(position, query, &plan, &mut rater.figures);
+    work.pause_after(part).await;
     Response {
         id: question.id.clone(),
         status: position.status(),
         proven: plan.proven && !best.is_some_and(|best| position.hangs_on_colouring(best)),
         colouring: Some(position.colouring).filter(|&shown| shown != position.rules().colouring),
         boards: position.boards.iter().map(|board| describe(position, board, question.list_limit)).collect(),
-        splits: listed.first().map(splits),
-        suggestions: listed.iter().map(|&word| rater.suggestion(word)).collect(),
-        reason: advice::reason(position, query, &plan, &mut rater.figures),
+        splits,
+        suggestions,
+        reason,
         obscure: plan.obscure.map(|(word, outlook)| rater.with_outlook(word, outlook, Promise::None)),
         assumes: host(position).assumption(position).filter(|_| claims).map(String::from),
         line: plan.line.as_ref().map(|line| line.iter().map(Word::to_string).collect()),

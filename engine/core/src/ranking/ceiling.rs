@@ -5,7 +5,7 @@
 
 use super::Set;
 use crate::basics::{Work, charge};
-use crate::game::{Word, WordId, total_weight};
+use crate::game::{WordId, total_weight};
 use crate::kernel::{entropy, x_log_x};
 use crate::words::Lexicon;
 use rustc_hash::FxHashMap;
@@ -14,13 +14,6 @@ use rustc_hash::FxHashMap;
 const ROUNDING: f64 = 1e-6;
 /// Words taken between two chances to pause.
 const BATCH: usize = 1024;
-
-/// Each different letter, with a bit for every place that holds it.
-fn placings(word: Word) -> impl Iterator<Item = (u8, u8)> {
-    word.distinct().map(move |(_, letter)| {
-        (letter, word.letters().enumerate().map(|(place, other)| u8::from(other == letter) << place).sum())
-    })
-}
 
 /// For each letter, the weight of the answers that hold it in exactly these places.
 struct Census {
@@ -34,7 +27,7 @@ impl Census {
         let mut by_letter = vec![FxHashMap::default(); 256];
         for batch in set.answers.chunks(BATCH) {
             for answer in batch {
-                for (letter, places) in placings(answer.word) {
+                for (letter, places) in answer.word.placings() {
                     *by_letter[usize::from(letter)].entry(places).or_default() += u64::from(answer.weight);
                 }
             }
@@ -77,7 +70,7 @@ pub(super) async fn ceilings(
     let mut ceilings = Vec::with_capacity(guesses.len());
     for batch in guesses.chunks(BATCH) {
         ceilings.extend(
-            batch.iter().map(|&id| ROUNDING + placings(lexicon.word(id)).map(&mut part).sum::<f64>()),
+            batch.iter().map(|&id| ROUNDING + lexicon.word(id).placings().map(&mut part).sum::<f64>()),
         );
         work.charge(batch.len() * charge::CEILING);
         work.pause().await;

@@ -8,8 +8,9 @@ use crate::game::{Word, WordId};
 use crate::position::Position;
 
 /// A ranking of more work than this is worth a draft, which takes about `DRAFT_WORK`.
-const DRAFT_ABOVE: u64 = 30 * MILLI;
-const DRAFT_WORK: u64 = 15 * MILLI;
+const DRAFT_ABOVE: u64 = 15 * MILLI;
+const DRAFT_WORK: u64 = 4 * MILLI;
+const ROUGH_WORK: u64 = 15 * MILLI;
 const SHORTEST_DRAFT: u64 = 50;
 
 /// Where one word takes more work than this to score, most are ruled out by their ceilings instead.
@@ -93,13 +94,13 @@ impl<'a> Ranker<'a> {
     /// The `count` best of as many promising words as `allowance` scores.
     pub async fn within(&self, allowance: u64, count: usize, work: &Work) -> Vec<Word> {
         let size = (allowance / self.work_per_guess()).max(SHORTEST_DRAFT) as usize;
-        self.best_of(&shortlist(self.position, &self.sets, size), count, work).await
+        self.best_of(&shortlist(self.position, &self.sets, size, work).await, count, work).await
     }
 
     /// About the `count` best words, for little work: a short list of promising ones, ranked properly.
     pub async fn roughly(&self, count: usize, work: &Work) -> Vec<Word> {
-        let promising = shortlist(self.position, &self.sets, count);
-        let affordable = (DRAFT_WORK / self.work_per_guess()).max(SHORTEST_DRAFT) as usize;
+        let promising = shortlist(self.position, &self.sets, count, work).await;
+        let affordable = (ROUGH_WORK / self.work_per_guess()).max(SHORTEST_DRAFT) as usize;
         let (head, tail) = promising.split_at(affordable.min(promising.len()));
         let mut words = self.best_of(head, head.len(), work).await;
         words.extend(tail.iter().map(|&id| self.position.lexicon().word(id)));

@@ -1,7 +1,7 @@
 //! Picks promising words without splitting the answers by any.
 
 use super::Set;
-use crate::basics::smallest;
+use crate::basics::{Work, charge, smallest};
 use crate::game::{WordId, total_weight};
 use crate::kernel::{entropy, x_log_x};
 use crate::position::Position;
@@ -11,16 +11,22 @@ const LETTERS: usize = 256;
 const ANSWER_BONUS: f64 = 100.0;
 
 /// The words whose letters, taken one at a time, tell most; and the likeliest answers.
-pub(super) fn shortlist(position: &Position, sets: &[Set], count: usize) -> Vec<WordId> {
+pub(super) async fn shortlist(
+    position: &Position,
+    sets: &[Set<'_>],
+    count: usize,
+    work: &Work,
+) -> Vec<WordId> {
     let information = tile_information(sets);
+    work.pause_after(sets.iter().map(|set| charge::LETTERS * set.answers.len()).sum()).await;
     let chances = position.solve_chances();
-    let keys = position.pool.iter().map(|&id| {
+    let keys = work.map(&position.pool, charge::LETTERS, |&id| {
         let tiles = position.lexicon().word(id).distinct();
         let bits: f64 = tiles.map(|(place, letter)| information[usize::from(letter)][place]).sum();
         let promise = bits + ANSWER_BONUS * chances[id.index()].powi(2);
         (-(promise * 1e6) as i64, id)
     });
-    smallest(keys.collect(), count).into_iter().map(|(_, id)| id).collect()
+    smallest(keys.await, count).into_iter().map(|(_, id)| id).collect()
 }
 
 /// For each letter and place, the bits that such a tile gives over all boards.

@@ -1,5 +1,6 @@
 //! A way of playing that a person can follow: AUDIO, then possible answers rich in vowels.
 
+use crate::basics::{Work, charge};
 use crate::game::{Answer, Word, letter};
 use crate::position::Position;
 use rustc_hash::FxHashSet;
@@ -30,19 +31,19 @@ impl Vowels {
     }
 }
 
-/// On several boards, the one with fewest answers comes first.
-pub(crate) fn rank(position: &Position) -> Vec<Word> {
+/// The first `count` words. On several boards, the one with fewest answers comes first.
+pub(crate) async fn rank(position: &Position, count: usize, work: &Work) -> Vec<Word> {
     let vowels = Vowels::new();
     let mut boards: Vec<_> = position.open().collect();
     boards.sort_by_key(|board| board.answers.len());
     boards.dedup_by(|a, b| a.answers == b.answers);
     let mut order: Vec<Word> = "audio".parse().into_iter().filter(|_| position.is_opening()).collect();
     for board in boards {
-        let mut answers = board.answers.to_vec();
-        answers.sort_by_cached_key(|answer| vowels.key(answer.word));
-        order.extend(answers.iter().map(|answer| answer.word));
+        let keyed = |answer: &Answer| (vowels.key(answer.word), answer.word);
+        let mut words = work.map(&board.answers, 2 * charge::LETTERS, keyed).await;
+        words.sort_by_key(|&(key, _)| key);
+        order.extend(words.iter().map(|&(_, word)| word));
     }
     let mut seen = FxHashSet::default();
-    order.retain(|&word| seen.insert(word) && position.playable(word));
-    order
+    order.into_iter().filter(|&word| seen.insert(word) && position.playable(word)).take(count).collect()
 }

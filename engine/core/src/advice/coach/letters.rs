@@ -19,8 +19,10 @@ pub(super) fn is_found(board: &Board, letter: u8) -> bool {
 
 /// The letters of `word` that some answers have and others lack, those that divide them most evenly first.
 pub(super) fn telling(position: &Position, word: Word) -> Vec<u8> {
+    let boards = position.open_alike();
     let evenness = |letter: u8| -> f64 {
-        position.open().map(|board| share_with(board, letter)).map(|share| share * (1.0 - share)).sum()
+        let shares = boards.iter().map(|&(board, copies)| (share_with(board, letter), copies));
+        shares.map(|(share, copies)| copies * share * (1.0 - share)).sum()
     };
     let mut letters: Vec<(f64, u8)> = word.distinct().map(|(_, letter)| (evenness(letter), letter)).collect();
     letters.retain(|&(evenness, _)| evenness > 0.0);

@@ -3,7 +3,7 @@
 use super::commentary::Scene;
 use super::skill::{self, ALLOWANCE, FULL};
 use super::{knowledge::as_known, luck::luck, replay::Replayer, summary::summary};
-use crate::basics::Error;
+use crate::basics::{Error, charge};
 use crate::game::{Turn, Word};
 use crate::plan::{Query, Run};
 use crate::position::{Board, Position};
@@ -90,17 +90,25 @@ async fn review_row(
     let left = |position: &Position| changes(before, position).iter().map(|board| board.after).sum();
     let left_by =
         |best| if best == guess { Some(left(after)) } else { Some(left(&replayer.after(before, best)?)) };
+    // Each of the next parts lays a position out, which on long words takes a slice.
+    let part = 2 * before.boards.len() * charge::position(before.lexicon().words.len());
+    let luck = luck(&rating.known, after, guess);
+    let best_after = rating.best.and_then(left_by);
+    run.work.pause_after(part).await;
+    let known_after = &as_known(after, None)?;
+    run.work.pause_after(part).await;
+    let comment = Scene { before, after, known_after, guess, rating: &rating }.comment();
+    run.work.pause_after(part).await;
     Ok(ReviewedRow {
         guess,
         opener: before.is_opening(),
         boards: changes(before, after),
         skill: rating.skill,
-        luck: luck(&rating.known, after, guess),
+        luck,
         best: rating.best,
-        best_after: rating.best.and_then(left_by),
+        best_after,
         better: rating.better(),
-        comment: Scene { before, after, known_after: &as_known(after, None)?, guess, rating: &rating }
-            .comment(),
+        comment,
     })
 }
 

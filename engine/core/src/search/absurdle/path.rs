@@ -14,8 +14,9 @@ use std::cmp::Reverse;
 const LATE_BREADTH: usize = 40;
 const WIDENING: usize = 3;
 const MOST_FAILURES: usize = 400_000;
-/// Guesses sifted between two chances to pause.
+/// Guesses sifted between two looks at the allowance, and readied between two chances to pause.
 const BATCH: usize = 128;
+const READIED: usize = 4;
 /// A position is vast if finding all its moves takes more work than this.
 const VAST: usize = 100 * MILLI as usize;
 /// Below a vast position, each step of width gets this much work for finding a node's moves.
@@ -161,21 +162,28 @@ impl<'a> Finder<'a> {
             return Ok(Vec::new());
         }
         // Sifting makes short work of a second-last guess.
-        let fewer = if self.vast && !second_last { self.promising(guesses, answers) } else { None };
+        let fewer = if self.vast && !second_last { self.promising(guesses, answers).await } else { None };
         match &fewer {
-            Some(fewer) => self.work.charge(self.splitter.load_for(answers, fewer)),
+            Some(fewer) => {
+                self.work.charge(self.splitter.load_lazily(answers));
+                for batch in fewer.chunks(READIED) {
+                    self.work.pause().await;
+                    self.work.charge(self.splitter.ready(batch));
+                }
+            }
             None => self.splitter.load_in_slices(answers, self.work).await,
         }
         self.work.charge(self.sifter.load(answers));
         self.cut |= fewer.is_some();
         let guesses = fewer.as_deref().unwrap_or(guesses);
         let needed = Fineness::needed(size, if second_last { size } else { 2 });
+        let each = charge::dodging::replies(1, length, size);
         let (mut moves, mut sifted, mut most_groups) = (Vec::new(), Vec::new(), 0);
         for batch in guesses.chunks(BATCH) {
             sifted.clear();
             self.sifter.sift(batch, needed, &mut sifted);
-            for &id in &sifted {
-                let (found, groups) = self.play(id);
+            let work = self.work;
+            for (found, groups) in work.map(&sifted, each, |&id| self.play(id)).await {
                 most_groups = most_groups.max(groups);
                 let on_course =
                     self.target.is_none_or(|target| self.scorer.reply(found.guess, target) == found.reply);
@@ -200,7 +208,7 @@ impl<'a> Finder<'a> {
 
     /// As many of `guesses` as the width affords, unless that is all: those whose letters rule out most
     /// answers. The host sides with the majority on each letter, which in a challenge must be the target's side.
-    fn promising(&self, guesses: &[WordId], answers: &[Answer]) -> Option<Vec<WordId>> {
+    async fn promising(&self, guesses: &[WordId], answers: &[Answer]) -> Option<Vec<WordId>> {
         let length = self.lexicon.length;
         let each = charge::dodging::replies(1, length, answers.len());
         let count = (SOME_MOVES / each).saturating_mul(self.width);
@@ -223,7 +231,8 @@ impl<'a> Finder<'a> {
             (Reverse(self.lexicon.word(id).distinct().map(|(_, letter)| worth(letter)).sum::<isize>()), id)
         };
         self.work.charge((guesses.len() + answers.len()) * charge::dodging::SORT);
-        Some(smallest(guesses.iter().map(key).collect(), count).into_iter().map(|(_, id)| id).collect())
+        let keys = self.work.map(guesses, charge::LETTERS, key).await;
+        Some(smallest(keys, count).into_iter().map(|(_, id)| id).collect())
     }
 
     /// The move that a guess makes on the loaded answers, and its number of groups.

@@ -13,12 +13,11 @@ mod traps;
 mod tree;
 mod trial;
 
-use crate::basics::{MILLI, Work};
+use crate::basics::{MILLI, Work, charge};
 use crate::game::{Word, WordId};
 use crate::plan::{Effort, Method, Objective, Outlook, Plan, Query, RATED, Run};
 use crate::position::Position;
 use root::{PROOF, Root};
-use rustc_hash::FxHashSet;
 
 /// This many of the one-move ranking lead the list of guesses: a scan that meets a strong guess
 /// early can rule out more of the rest.
@@ -30,11 +29,14 @@ const RIVALS_SHARE: u64 = 6;
 const LOSSLESS_EFFORT: u64 = 2;
 
 /// The words that may be played at any depth, the leaders of `order` first.
-fn probes(position: &Position, order: &[Word]) -> Vec<WordId> {
+async fn probes(position: &Position, order: &[Word], work: &Work) -> Vec<WordId> {
     let lexicon = position.lexicon();
-    let strong: FxHashSet<WordId> = order.iter().take(STRONG).filter_map(|&word| lexicon.id(word)).collect();
-    let mut probes = position.probes();
-    probes.sort_by_cached_key(|id| !strong.contains(id));
+    let mut strong = vec![false; lexicon.words.len()];
+    order.iter().take(STRONG).filter_map(|&word| lexicon.id(word)).for_each(|id| strong[id.index()] = true);
+    let (mut probes, rest): (Vec<_>, Vec<_>) =
+        position.probes().into_iter().partition(|id| strong[id.index()]);
+    probes.extend(rest);
+    work.pause_after(charge::position(probes.len())).await;
     probes
 }
 
@@ -56,7 +58,7 @@ pub(super) async fn plan(
     let Some(board) = position.open().next().filter(|_| !out_of_reach(position, allowance)) else {
         return Plan::ranked(order.to_vec());
     };
-    let probes = probes(position, order);
+    let probes = probes(position, order, work).await;
     let mut root = Root::new(position, board, &probes, work);
     root.exhaustive = query.is_exhaustive(allowance);
     let start = work.spent();
@@ -110,7 +112,7 @@ pub(super) async fn rate_alike(
     last: usize,
     work: &Work,
 ) -> Option<Outlook> {
-    let probes = probes(position, &plan.order);
+    let probes = probes(position, &plan.order, work).await;
     let mut root = Root::new(position, position.open().next()?, &probes, work);
     let finished = root.deepen(word, last).await.is_ok();
     let standing = root.standings.of(word).filter(|_| finished || plan.outlook(word).is_none())?;
@@ -127,7 +129,7 @@ pub(super) async fn rate(
     let Some(board) = position.open().next().filter(|_| !out_of_reach(position, allowance)) else {
         return Vec::new();
     };
-    let probes = probes(position, words);
+    let probes = probes(position, words, &run.work).await;
     let mut root = Root::new(position, board, &probes, &run.work);
     for &word in words {
         run.work.allow(allowance);

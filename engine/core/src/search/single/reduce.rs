@@ -5,9 +5,13 @@
 //! more, as they can be played as if they were still together. The one thing that a coarser guess
 //! can do better is to be the answer, and the answers are tried whatever is dropped here.
 
+use crate::basics::{Work, charge};
 use crate::game::WordId;
-use crate::kernel::{Splitter, Terms};
+use crate::kernel::Splitter;
+use crate::words::Lexicon;
 use rustc_hash::FxHashSet;
+
+const SHORT: usize = 5;
 
 /// The distinct shapes of one guess's terms, without those that tell nothing.
 struct Shapes {
@@ -36,11 +40,11 @@ impl Shapes {
         self.all().iter().fold(0, |key, shape| key ^ shape)
     }
 
-    /// Marks the sets with one or two shapes fewer. Smaller ones are too weak to be worth the memory.
+    /// Marks the sets with one shape fewer or, of a short list, two. Others are not worth the memory.
     fn mark_subsets(&self, beaten: &mut FxHashSet<u64>) {
         let key = self.key();
         for first in self.all() {
-            if beaten.insert(key ^ first) {
+            if beaten.insert(key ^ first) && self.count <= SHORT {
                 for second in self.all().iter().filter(|&second| second != first) {
                     beaten.insert(key ^ first ^ second);
                 }
@@ -49,15 +53,26 @@ impl Shapes {
     }
 }
 
-pub(super) fn undominated(splitter: &Splitter, terms: &Terms, guesses: &[WordId]) -> Vec<WordId> {
-    let term_shapes = splitter.term_shapes();
-    let shapes = |guess: WordId| Shapes::of(terms.of(guess), &term_shapes);
-    let mut beaten = FxHashSet::with_capacity_and_hasher(4 * guesses.len(), Default::default());
+/// `splitter` must have `size` answers, and be ready for every guess.
+pub(super) async fn undominated(
+    splitter: &Splitter<'_>,
+    size: usize,
+    lexicon: &Lexicon,
+    guesses: &[WordId],
+    work: &Work,
+) -> Vec<WordId> {
+    let terms: Vec<usize> = (0..lexicon.terms.count()).collect();
+    let term_shapes = work.map(&terms, charge::single::shape(size), |&term| splitter.term_shape(term)).await;
+    let shapes = |guess: WordId| Shapes::of(lexicon.terms.of(guess), &term_shapes);
+    let room = (lexicon.length - 1) * guesses.len();
+    let mut beaten = FxHashSet::with_capacity_and_hasher(room, Default::default());
     // A guess with no shape tells nothing.
     beaten.insert(0);
-    for &guess in guesses {
-        shapes(guess).mark_subsets(&mut beaten);
-    }
+    let keys = work.map(guesses, charge::single::marking(lexicon.length), |&guess| {
+        let shapes = shapes(guess);
+        shapes.mark_subsets(&mut beaten);
+        (guess, shapes.key())
+    });
     // The first of several that are alike beats the others.
-    guesses.iter().copied().filter(|&guess| beaten.insert(shapes(guess).key())).collect()
+    keys.await.into_iter().filter_map(|(guess, key)| beaten.insert(key).then_some(guess)).collect()
 }

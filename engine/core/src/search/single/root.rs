@@ -86,7 +86,7 @@ impl<'a> Root<'a> {
                 self.rate(word, number, self.standings.bar(pass.keep).saturating_add(1)).await?;
             }
             if number == 0 {
-                self.guesses = self.tree.reduce(&self.node, &self.guesses);
+                self.guesses = self.tree.reduce(&self.node, &self.guesses).await;
                 self.tree.most_gain = self.tree.most_gain(&self.node, &self.guesses).await?;
             } else if number == PROOF && self.exhaustive {
                 self.try_everything().await?;

@@ -104,13 +104,14 @@ impl<'a> Tree<'a> {
 
     /// `guesses` without those that cannot matter at or below `node`. In hard and strict mode any
     /// may, since a weaker guess can leave a freer hand.
-    pub fn reduce(&mut self, node: &Node, guesses: &[WordId]) -> Vec<WordId> {
+    pub async fn reduce(&mut self, node: &Node<'_>, guesses: &[WordId]) -> Vec<WordId> {
         if !node.allowed.unrestricted() {
             return guesses.to_vec();
         }
         self.load(node);
-        self.work.charge(self.splitter.ready_all() + guesses.len() * charge::single::DOMINANCE);
-        undominated(&self.splitter, &self.lexicon.terms, guesses)
+        self.splitter.ready_in_slices(self.work).await;
+        self.work.charge(guesses.len() * charge::single::DOMINANCE);
+        undominated(&self.splitter, node.answers.len(), self.lexicon, guesses, self.work).await
     }
 
     /// The node's entry, with a lower bound that takes every guess into account, or reaches `enough`.
@@ -171,7 +172,7 @@ impl<'a> Tree<'a> {
             let guesses = reduced.as_deref().unwrap_or(all);
             let mut candidates = self.candidates(node, guesses, bounds.clone(), self.width).await?;
             if candidates.len() > REDUCE_ABOVE && reduced.is_none() && node.allowed.unrestricted() {
-                let fewer = self.reduce(node, all);
+                let fewer = Box::pin(self.reduce(node, all)).await;
                 candidates = self.candidates(node, &fewer, bounds, self.width).await?;
                 reduced = Some(fewer);
             }
