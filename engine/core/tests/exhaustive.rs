@@ -1,4 +1,4 @@
-//! Proofs of the opener, on several threads.
+//! Proofs of the first guesses, on several threads.
 
 mod support;
 
@@ -45,8 +45,18 @@ fn only_a_proven_line_of_the_book_says_so() {
     let proven = |mut engine: Engine, more: &str| {
         engine.suggest(&request(&format!(r#""game":"wordle","effort":"quick"{more}"#), "")).unwrap().proven
     };
-    assert!(proven(engine_of_2021(), ""));
+    for mode in ["normal", "hard", "strict"] {
+        assert!(proven(engine_of_2021(), &format!(r#","mode":"{mode}""#)), "{mode}");
+    }
     assert!(!proven(engine_of_2021(), r#","exclude":["fuzzy"]"#));
     assert!(!proven(engine_of_2021(), r#","opener":"crane""#));
     assert!(!proven(Engine::new(), ""));
+}
+
+/// Two large groups after hard mode's opener. Work is counted, so this does not depend on the machine.
+#[test]
+fn deep_proves_common_second_guesses_in_hard_mode() {
+    for row in ["least:-y---", "least:-----"] {
+        assert!(ask(r#""game":"wordle","mode":"hard""#, row).proven, "{row}");
+    }
 }

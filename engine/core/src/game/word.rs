@@ -159,6 +159,16 @@ mod tests {
     }
 
     #[test]
+    fn finds_every_place_of_each_letter() {
+        let placings = |text: &str| {
+            let word: Word = text.parse().unwrap();
+            word.placings().map(|(code, places)| (letter(code), places)).collect::<Vec<_>>()
+        };
+        assert_eq!(placings("mama"), [('m', 0b0101), ('a', 0b1010)]);
+        assert_eq!(placings("яжaяaяяя"), [('я', 0b1110_1001), ('ж', 0b10), ('a', 0b1_0100)]);
+    }
+
+    #[test]
     fn composes_accents_and_names_what_is_wrong() {
         assert_eq!("NIN\u{303}OS".parse::<Word>().unwrap().to_string(), "niños");
         assert_eq!("cr4ne".parse::<Word>(), Err(WordError::NotALetter('4')));

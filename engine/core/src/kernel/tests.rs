@@ -30,7 +30,7 @@ fn compare(scorer: Scorer, length: usize, guesses: &[Word], answers: &[Answer]) 
     let mut sifter = Sifter::new(&terms);
     sifter.load(answers);
     // Either way of loading must do.
-    if answers.len() % 2 == 0 {
+    if answers.len().is_multiple_of(2) {
         splitter.load(answers)
     } else {
         splitter.load_lazily(answers)
