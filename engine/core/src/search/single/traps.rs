@@ -91,14 +91,14 @@ impl Trap {
 
 #[cfg(test)]
 mod tests {
+    use super::super::cost::Prices;
+    use super::super::root::PROOF;
+    use super::super::tree::EVERY;
     use super::*;
     use crate::basics::finish;
     use crate::game::{Demands, Scorer, WordId};
     use crate::plan::Objective;
     use crate::position::{Allowed, Setting};
-    use crate::search::single::cost::Prices;
-    use crate::search::single::root::PROOF;
-    use crate::search::single::tree::EVERY;
     use crate::words::{Lexicon, Traits, Vocabulary};
 
     /// Words of few letters, so that groups are large; two thirds of the answers are rare words.
