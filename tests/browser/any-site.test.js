@@ -64,6 +64,14 @@ inEachBrowser("Any site", (app) => {
     });
   }
 
+  test("reads many tall boards, whose empty rows it skips", async () => {
+    const played = ["moody", EIGHT[6]];
+    const page = await open(relativePage({ kind: "many", answers: EIGHT, limit: 37, played }));
+    const { rows, text } = await firstAdviceAfter(page, 2);
+    assert.equal(rows, played.map((word) => `${word}:${EIGHT.map((answer) => colour(word, answer))}`).join(" "));
+    assert.match(text, /37 guesses/);
+  });
+
   test("reads through a same-origin frame", async () => {
     const game = relativePage({ kind: "utility", answers: ["react"], played: ["crane"] });
     const page = await open((url) =>

@@ -7,6 +7,8 @@ import { ancestorsOf, type Box, boxOf, childrenOf, innerRoot } from "./tree";
 const MOST_ELEMENTS = 12_000;
 /** After this many rows, one with the very markup of the row before it is not measured. */
 const MEASURED_ROWS = 60;
+/** These give the number of guesses. In later boards, the last row of a run of repeats stands for the run. */
+const WHOLE_BOARDS = 2;
 
 interface Row {
   holder: Element;
@@ -74,6 +76,14 @@ function repeatOf(last: Row, holder: Element): Row | undefined {
   return { holder, cells: [...holder.children], box: last.box, repeat: true };
 }
 
+/** Takes the siblings that repeat `row` off the stack, and returns the last of the run. */
+function endOfRun(row: Row, stack: Element[]): Row {
+  let { holder } = row;
+  while (stack.at(-1) === holder.nextElementSibling && holder.isEqualNode(stack.at(-1) ?? null))
+    holder = stack.pop() as Element;
+  return { ...row, holder, cells: [...holder.children] };
+}
+
 /** Whether `row` sits directly below `above`. Help examples have text between them. */
 function stacked(above: Row, { holder, box, cells, repeat }: Row): boolean {
   if (repeat) return true;
@@ -110,11 +120,12 @@ function boardsOf(rows: Row[]): { holder: Element; rows: Row[] }[] {
 export function findLayout(): Layout {
   const [rows, letters, fields, innerRoots]: [Row[], Element[], HTMLInputElement[], Node[]] = [[], [], [], []];
   const stack: Element[] = document.body ? [document.body] : [];
+  const repeating = new Set<Element | null>();
   for (let seen = 0, element = stack.pop(); element && seen < MOST_ELEMENTS; seen++, element = stack.pop()) {
     if (element.localName === "dialog" || element.getAttribute("role") === "dialog") continue;
     const repeat = rows.length >= MEASURED_ROWS && repeatOf(rows.at(-1) as Row, element);
     if (repeat) {
-      rows.push(repeat);
+      rows.push(repeating.add(element.parentElement).size > WHOLE_BOARDS ? endOfRun(repeat, stack) : repeat);
       continue;
     }
     const inner = innerRoot(element);

@@ -8,6 +8,8 @@ use std::task::{Context, Poll, Waker};
 /// A unit of work takes about a nanosecond on a desktop processor; this many, about a millisecond.
 pub(crate) const MILLI: u64 = 1_000_000;
 const SLICE: u64 = 2 * MILLI;
+/// A job's slices are shorter for this long, as a browser runs WASM several times slower until it has optimised it.
+const WARMING: u64 = 60 * MILLI;
 /// The work between two chances to pause.
 const BATCH: usize = 200_000;
 
@@ -60,7 +62,8 @@ impl Work {
 
     /// Returns to the caller of the job if the slice is over.
     pub async fn pause(&self) {
-        if self.spent() - self.slice_start.get() + self.uncharged.get() >= SLICE {
+        let slice = if self.spent() < WARMING { SLICE / 4 } else { SLICE };
+        if self.spent() - self.slice_start.get() + self.uncharged.get() >= slice {
             self.end_slice().await;
         }
     }
