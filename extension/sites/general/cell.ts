@@ -81,14 +81,17 @@ export interface Cell {
 
 export const full = (row: Cell[]): boolean => row.every((cell) => cell.letter);
 
-/** The cells of each board. Empty ones are all alike, so past two boards only the rows in use are given. */
+/** Empty rows are all alike, so only this many boards are read whole. They give the number of guesses. */
+export const WHOLE_BOARDS = 2;
+
+/** The cells of each board. Past `WHOLE_BOARDS`, only the rows in use are given. */
 export function describe(boards: Element[][][]): Cell[][][] {
   const known = new Map<string, Pick<Cell, "named" | "look">>();
   const cell = (element: Element, board: number, row: number): Cell => {
     const text = textOf(element).normalize();
     const placeholder = PLACEHOLDER.test(text);
     const letter = placeholder ? "" : text;
-    if (!letter && board > 1) return { element, letter, named: null, look: "none" };
+    if (!letter && board >= WHOLE_BOARDS) return { element, letter, named: null, look: "none" };
     const signature = signatureOf(element);
     // A row's own class may paint its tiles, and a turning tile's paint is passing.
     const key = `${row} ${element.parentElement?.getAttribute("class")} ${signature}`;
@@ -97,7 +100,7 @@ export function describe(boards: Element[][][]): Cell[][][] {
     return { element, letter, placeholder, ...traits };
   };
   return boards.map((rows, board) => {
-    const unused = board > 1 ? rows.findIndex((row) => !row.some(textOf)) : -1;
+    const unused = board >= WHOLE_BOARDS ? rows.findIndex((row) => !row.some(textOf)) : -1;
     return rows
       .slice(0, unused + 1 || undefined)
       .map((row, index) => row.map((element) => cell(element, board, index)));

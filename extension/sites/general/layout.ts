@@ -1,5 +1,6 @@
 /** Finds grids of tiles by structure and geometry alone. */
 import { LIMIT } from "../../model/protocol";
+import { WHOLE_BOARDS } from "./cell";
 import { isShown } from "./paint";
 import { ancestorsOf, type Box, boxOf, childrenOf, innerRoot } from "./tree";
 
@@ -7,8 +8,6 @@ import { ancestorsOf, type Box, boxOf, childrenOf, innerRoot } from "./tree";
 const MOST_ELEMENTS = 12_000;
 /** After this many rows, one with the very markup of the row before it is not measured. */
 const MEASURED_ROWS = 60;
-/** These give the number of guesses. In later boards, the last row of a run of repeats stands for the run. */
-const WHOLE_BOARDS = 2;
 
 interface Row {
   holder: Element;
@@ -76,7 +75,7 @@ function repeatOf(last: Row, holder: Element): Row | undefined {
   return { holder, cells: [...holder.children], box: last.box, repeat: true };
 }
 
-/** Takes the siblings that repeat `row` off the stack, and returns the last of the run. */
+/** Takes the siblings that repeat `row` off the stack, and returns the last, which stands for the run. */
 function endOfRun(row: Row, stack: Element[]): Row {
   let { holder } = row;
   while (stack.at(-1) === holder.nextElementSibling && holder.isEqualNode(stack.at(-1) ?? null))
